@@ -10,7 +10,9 @@ try:
     from dask.delayed import Delayed
     from dask.task_spec import Alias, Task, TaskRef
 except ImportError as error:
-    raise ImportError("dungeon.dask needs the extra 'dask' of dungeon-solver") from error
+    raise ImportError(
+        "dungeon.dask needs the extra 'dask' of dungeon-solver: pip install 'dungeon-solver[dask]'"
+    ) from error
 
 from . import _core
 from ._types import Rules

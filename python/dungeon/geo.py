@@ -7,18 +7,22 @@ from contextlib import nullcontext
 from dataclasses import dataclass
 from itertools import pairwise
 from os import PathLike
+from pathlib import PurePath
 from typing import Any, TypeAlias
 
 import numpy as np
-from numpy.typing import ArrayLike, NDArray
+from numpy.typing import ArrayLike
 
 try:
     import rasterio
     from rasterio import warp
     from rasterio.crs import CRS
+    from rasterio.drivers import raster_driver_extensions
     from rasterio.transform import Affine
 except ImportError as error:
-    raise ImportError("dungeon.geo needs the extra 'geo' of dungeon-solver") from error
+    raise ImportError(
+        "dungeon.geo needs the extra 'geo' of dungeon-solver: pip install 'dungeon-solver[geo]'"
+    ) from error
 
 from . import _solver
 from ._results import Solution
@@ -33,6 +37,7 @@ _GEOCENTRIC = "EPSG:4978"
 _PLACES = 8  # Of a degree: about a millimetre.
 _SIZE_TOLERANCE = 0.01
 _LARGEST_CELL_IN_DEGREES = 0.1
+_HIGHEST_FILLER = -9999  # The usual stand-ins for no data are this or lower.
 _METRES_IN = {
     **dict.fromkeys(["m", "metre", "metres", "meter", "meters"], 1.0),
     **dict.fromkeys(["ft", "foot", "feet"], 0.3048),
@@ -61,7 +66,10 @@ class Land:
 
     def room(self, point: Point, crs: Any = None) -> tuple[int, int]:
         """The (row, col) that holds a point. Raises ValueError outside the raster."""
-        x, y = map(float, point)
+        try:
+            x, y = map(float, point)
+        except (TypeError, ValueError):
+            raise TypeError(f"expected a point as (x, y), but found {point!r}") from None
         if crs is not None:
             systems = CRS.from_user_input(crs), self._known_crs()
             try:
@@ -74,34 +82,34 @@ class Land:
         south, north = sorted([cell.f, cell.f + rows * cell.e])
         if self.crs and self.crs.is_geographic and not west <= x <= east:
             x = west + (x - west) % 360  # Some rasters count from 0 to 360.
-        if not (west <= x <= east and south <= y <= north):
-            raise ValueError(
-                f"the point ({point[0]}, {point[1]}) is outside the raster, which spans x from "
-                f"{west:.10g} to {east:.10g} and y from {south:.10g} to {north:.10g}; a point is "
-                "(x, y), or (longitude, latitude), in the raster's own system unless crs= names one"
+        if west <= x <= east and south <= y <= north:
+            row, col = int((y - cell.f) / cell.e), int((x - cell.c) / cell.a)
+            return min(row, rows - 1), min(col, cols - 1)
+        if crs is not None:
+            west, south, east, north = warp.transform_bounds(
+                self.crs, crs, west, south, east, north
             )
-        return min(int((y - cell.f) / cell.e), rows - 1), min(int((x - cell.c) / cell.a), cols - 1)
+        raise ValueError(
+            f"the point ({point[0]}, {point[1]}) is outside the raster, which spans x from "
+            f"{west:.8g} to {east:.8g} and y from {south:.8g} to {north:.8g}; a point is (x, y), "
+            "or (longitude, latitude), in the raster's own system unless crs= names one"
+        )
 
     def solve(self, start: Point, goal: Point, *, crs: Any = None, **rules: Any) -> Solution:
         """`dungeon.solve` from one point to another."""
-        grid, game = self._game(crs, **rules)
-        return _solver.solve(
-            grid, start=self.room(start, crs), goals=[self.room(goal, crs)], **game
-        )
+        return _solver.solve(**self._game(crs, start, goal, **rules))
 
     def reach(
         self, start: Point, health: Number, *, crs: Any = None, **rules: Any
     ) -> np.ma.MaskedArray[Any, Any]:
         """`dungeon.reach` from a point."""
-        grid, game = self._game(crs, **rules)
-        return _solver.reach(grid, health, start=self.room(start, crs), **game)
+        return _solver.reach(health=health, **self._game(crs, start, None, **rules))
 
     def health_table(
         self, goal: Point, *, crs: Any = None, **rules: Any
     ) -> np.ma.MaskedArray[Any, Any]:
         """`dungeon.health_table` to a point."""
-        grid, game = self._game(crs, **rules)
-        return _solver.health_table(grid, goals=[self.room(goal, crs)], **game)
+        return _solver.health_table(**self._game(crs, None, goal, **rules))
 
     def geojson(self, solution: Solution) -> dict[str, Any]:
         """A FeatureCollection (RFC 7946): the route, and then a point wherever he walks laps."""
@@ -127,6 +135,9 @@ class Land:
 
     def write(self, table: ArrayLike, path: str | PathLike[str]) -> None:
         """Saves a table as a GeoTIFF of floats that lies on this raster. Masked cells are NaN."""
+        ending = PurePath(str(path)).suffix
+        if raster_driver_extensions().get(ending[1:].lower(), "GTiff") != "GTiff":
+            raise ValueError(f"write saves a GeoTIFF, not a {ending} file: end the name in .tif")
         cells = np.ma.filled(np.ma.asarray(table, dtype=np.float64), np.nan)
         if cells.shape != self.heights.shape:
             raise ValueError(f"the table is {cells.shape}, but the raster is {self.heights.shape}")
@@ -139,6 +150,9 @@ class Land:
     def _game(
         self,
         crs: Any,
+        start: Point | None,
+        goal: Point | None,
+        /,
         *,
         via: Iterable[Point] | None = None,
         once: Iterable[Point] | None = None,
@@ -146,27 +160,43 @@ class Land:
         moves: str | None = None,
         cell_size: object = None,
         **rules: Any,
-    ) -> tuple[NDArray[Any] | None, dict[str, Any]]:
-        """The grid and the keywords, with rooms for points."""
+    ) -> dict[str, Any]:
+        """The arguments of the plain call, with rooms for points."""
         if cell_size is None and self.cell_size is None:
             raise ValueError(
                 "this raster names no coordinate system, and its cell size looks to be in degrees: "
                 "give crs= to open, or cell_size=(dy, dx) in metres"
             )
-        grid = None
+        on_no_data = []
+
+        def place(point: Point) -> tuple[int, int]:
+            room = self.room(point, crs)
+            if self.heights[room] is np.ma.masked:
+                on_no_data.append(f"({point[0]}, {point[1]})")
+            return room
+
+        game: dict[str, Any] = {
+            "grid": None,
+            "elevation": self.heights,
+            "moves": moves or "8-way",
+            "cell_size": self.cell_size if cell_size is None else cell_size,
+        }
+        if start is not None:
+            game["start"] = place(start)
+        if goal is not None:
+            game["goals"] = [place(goal)]
+        if via is not None:
+            game["via"] = [place(point) for point in via]
+        if once is not None:
+            game["once"] = [place(point) for point in once]
         if orbs:
             values = np.array(list(orbs.values()))
-            grid = np.zeros(self.heights.shape, values.dtype)
+            game["grid"] = np.zeros(self.heights.shape, values.dtype)
             for point, value in zip(orbs, values, strict=True):
-                grid[self.room(point, crs)] += value
-        return grid, dict(
-            elevation=self.heights,
-            moves=moves or "8-way",
-            cell_size=self.cell_size if cell_size is None else cell_size,
-            via=None if via is None else [self.room(point, crs) for point in via],
-            once=None if once is None else [self.room(point, crs) for point in once],
-            **rules,
-        )
+                game["grid"][place(point)] += value
+        for name in dict.fromkeys(on_no_data):
+            warnings.warn(f"the point {name} lies on no-data, which is a wall", stacklevel=3)
+        return dict(**game, **rules)
 
     def _known_crs(self) -> CRS:
         if not self.crs:
@@ -190,6 +220,12 @@ def open(source: Any, *, crs: Any = None, height_unit: float | None = None) -> L
         if height_unit is None:
             height_unit = _height_unit(raster.units[0], crs)
         scale, offset = raster.scales[0], raster.offsets[0]
+    if (lowest := heights.min()) <= _HIGHEST_FILLER and (scale, offset) == (1, 0):
+        warnings.warn(
+            f"took {lowest!s} as a height: if it stands for no data, say so with "
+            f"gdal_translate -a_nodata {lowest!s}",
+            stacklevel=2,
+        )
     if (scale, offset, height_unit) != (1, 0, 1):
         # Heights are rounded down later, so the error of the product must not reach a millimetre.
         heights = ((heights.astype(np.float64) * scale + offset) * height_unit).round(6)

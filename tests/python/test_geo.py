@@ -58,8 +58,31 @@ def test_each_call_is_the_plain_one_with_rooms_for_points(save):
     assert land.reach(centre(2, 3), 15, **BIKE).tolist() == reach.tolist()
     needs = dungeon.health_table(None, goals=[(0, 2)], **GAME, **BIKE)
     assert land.health_table(centre(0, 2), **BIKE).tolist() == needs.tolist()
-    assert needs.mask[1, 1] and not land.solve(centre(1, 1), centre(0, 0), **BIKE)
+    assert needs.mask[1, 1]
     assert land.solve(centre(2, 3), centre(2, 2), health=20, **BIKE).final_health == 11.2
+
+
+@pytest.mark.parametrize(
+    "call",
+    [
+        lambda land, lake, dry: land.solve(lake, dry, **BIKE),
+        lambda land, lake, dry: land.solve(dry, dry, via=[lake], **BIKE),
+        lambda land, lake, dry: land.solve(dry, lake, orbs={lake: 5}, **BIKE),
+        lambda land, lake, _: land.reach(lake, 99, **BIKE).count(),
+        lambda land, lake, _: land.health_table(lake, **BIKE).count(),
+    ],
+)
+def test_a_point_on_no_data_is_a_wall_and_is_named(save, call):
+    with pytest.warns(UserWarning, match=r"\(500045, 4399970\) lies on no-data") as warned:
+        assert not call(dungeon.geo.open(save()), centre(1, 1), centre(0, 0))
+    assert [warning.filename for warning in warned] == [__file__]
+
+
+def test_no_data_that_is_not_declared_gets_a_warning(save):
+    with pytest.warns(UserWarning, match="a_nodata -9999"):
+        assert dungeon.geo.open(save(nodata=None)).heights[1, 1] == -9999
+    assert dungeon.geo.open(save(nodata=None, scales=0.01)).heights[1, 1] == -99.99
+    assert dungeon.geo.open(save(np.full((2, 2), -9999, np.int16))).heights.count() == 0
 
 
 def test_points_in_another_system_and_geojson(save):
@@ -100,6 +123,8 @@ def test_a_table_is_written_in_place(save, tmp_path):
         assert raster.read(1, masked=True).tolist() == table.tolist()
     with pytest.raises(ValueError, match="raster is"):
         land.write(table.T, tmp_path / "range.tif")
+    with pytest.raises(ValueError, match=r"not a \.png file"):
+        land.write(table, tmp_path / "range.png")
 
 
 @pytest.mark.parametrize("nodata", [np.nan, None, float(np.finfo(np.float32).min)])
@@ -149,8 +174,10 @@ def test_what_cannot_be_placed_is_refused(save):
     for point in (centre(-1, 0), centre(0, 4), (np.nan, 0), (-105, 39.7)):
         with pytest.raises(ValueError, match="outside the raster"):
             land.solve(centre(0, 0), point, **BIKE)
-    with pytest.raises(ValueError, match="longitude, latitude"):
+    with pytest.raises(ValueError, match=r"x from -105 to -104\.99.*longitude, latitude"):
         land.room((39.7, -105), "EPSG:4326")
+    with pytest.raises(TypeError, match=r"a point as \(x, y\), but found 500015"):
+        land.solve(centre(0, 0), centre(0, 1), via=centre(0, 0), **BIKE)
     unnamed = dungeon.geo.open(save(crs=None))
     with pytest.raises(ValueError, match="coordinate system"):
         unnamed.geojson(unnamed.solve(centre(0, 0), centre(0, 1), **BIKE))
