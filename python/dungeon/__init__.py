@@ -11,12 +11,11 @@ from ._core import version as __version__
 from ._reading import read
 from ._results import Lap, Solution, Undecided, Verdict
 from ._solver import health_table, min_health, min_health_batch, reach, solve, verify
-from ._types import Level, Raster, Rules
+from ._types import Level, Rules
 
 __all__ = [
     "Lap",
     "Level",
-    "Raster",
     "Rules",
     "Solution",
     "Undecided",

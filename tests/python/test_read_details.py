@@ -1,6 +1,7 @@
 """What `read` keeps of a level beside its cells."""
 
 import pickle
+from dataclasses import astuple
 from fractions import Fraction
 
 import pytest
@@ -37,7 +38,7 @@ def test_a_map_keeps_its_characters_and_one_time_rooms():
     ],
 )  # fmt: skip
 def test_a_raster_keeps_its_place(header, place):
-    assert raster_of(header) == dungeon.Raster(*place)
+    assert astuple(raster_of(header)) == place
 
 
 def test_a_raster_without_a_cell_size_has_no_place():
