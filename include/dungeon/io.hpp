@@ -98,8 +98,6 @@ class Level {
   [[nodiscard]] const std::vector<std::string>& characters() const noexcept {
     return details_.characters;
   }
-  /// One room of those, or nothing if there is none. Its row is searched from the start.
-  [[nodiscard]] std::string_view character(Position room) const;
 
   /// `base` with this level's one-time rooms, and its start and goals where `base` has none.
   [[nodiscard]] Rules rules(Rules base = {}) const {

@@ -72,6 +72,21 @@ struct Rules {
   std::vector<Position> once{};  ///< Rooms that act on the first entry only.
 };
 
+namespace detail {
+
+template <auto... members>
+struct Members {};
+
+/// Every member of `Rules`, in order. By these the engines tell which rules are in use.
+using RuleMembers =
+    Members<&Rules::moves, &Rules::cut_corners, &Rules::start, &Rules::goals, &Rules::rescue,
+            &Rules::regen, &Rules::regen_map, &Rules::reserve, &Rules::cap, &Rules::pickups,
+            &Rules::step_cost, &Rules::cell_size, &Rules::elevation, &Rules::elevation_decimals,
+            &Rules::climb, &Rules::recover, &Rules::max_slope, &Rules::via, &Rules::demons,
+            &Rules::once>;
+
+}  // namespace detail
+
 /// How to run. Nothing here changes a result. Later versions add members at the end only.
 struct Options {
   unsigned threads = 0;    ///< The most to use, or 0 for one a core. Small grids use one.

@@ -71,10 +71,10 @@ void answer_stack(const GridView& cells, std::size_t rows, std::size_t cols, con
 Rules with_ends(std::size_t rows, std::size_t cols, Rules rules);
 
 /// Those that a block can follow with no more than its own cells and its borders.
-inline constexpr RuleSet block_rules =
-    one_time_rules | RuleSet{Rule::diagonal, Rule::cut_corners, Rule::start,
-                             Rule::goals,    Rule::regen,       Rule::reserve,
-                             Rule::cap,      Rule::step_cost,   Rule::cell_size};
+inline constexpr RuleSet block_rules{&Rules::moves,   &Rules::cut_corners, &Rules::start,
+                                     &Rules::goals,   &Rules::regen,       &Rules::reserve,
+                                     &Rules::cap,     &Rules::step_cost,   &Rules::cell_size,
+                                     &Rules::pickups, &Rules::demons,      &Rules::once};
 
 /// Carries borders across one block, under `block_rules`. `rules.goals` are
 /// those in the block, counted from its top left, and may be none. `longest_route` is the whole

@@ -32,6 +32,13 @@ void check_rates(const GridView& grid, const Rules& rules) {
   }
 }
 
+[[noreturn]] void refuse_room(Position room) {
+  throw Error(ErrorKind::overflow,
+              "room " + to_string(room) +
+                  " is too large for an exact answer: the reserve plus its size times the longest "
+                  "route passes 2^62");
+}
+
 }  // namespace
 
 Game::Game(const GridView& cells, const Rules& given)
@@ -41,6 +48,7 @@ Game::Game(const GridView& cells, const Rules& given)
       goals(given.goals),
       cap(max_need),
       ground(cells, given),
+      in_use_(RuleSet::of(given)),
       once_(given.once) {
   if (rules.reserve < 0) reject("the reserve must be at least 0");
   if (rules.reserve > max_need) {
@@ -78,18 +86,10 @@ void Game::limit_values(Int128 longest_route) {
 
 bool Game::is_goal(Position room) const { return std::ranges::binary_search(goals, room); }
 
-std::int64_t Game::regenerate(Int128 cell, Position room) const {
-  if (cell > 0) {
-    cell = regenerated(cell,
-                       rules.regen_map.empty() ? rules.regen : rules.regen_map[room.row][room.col]);
-  }
-  if (cell > max_value || cell < -max_value) {
-    throw Error(ErrorKind::overflow,
-                "room " + to_string(room) +
-                    " is too large for an exact answer: the reserve plus its size times the "
-                    "longest route passes 2^62");
-  }
-  return static_cast<std::int64_t>(cell);
+std::int64_t Game::checked_value(Position room, Int128 cell) const {
+  const Int128 value = values_are_cells() ? cell : room_value(rules, room, cell);
+  if (value > max_value || value < -max_value) refuse_room(room);
+  return static_cast<std::int64_t>(value);
 }
 
 std::int64_t Game::value(Position room) const {
@@ -102,16 +102,13 @@ void Game::load(Position first, std::size_t count, std::int64_t* values, bool do
   const RoomRun run{first, count, downward};
   const bool is_worth_packing = count > 2 || is_computed(grid);
   if (is_worth_packing && pack(grid, run, max_value, values) != Packed::unfit) {
-    for (std::size_t i = regenerates() ? 0 : count; i < count; ++i) {
-      if (values[i] > 0) values[i] = regenerate(values[i], run[i]);
+    for (std::size_t i = values_are_cells() ? count : 0; i < count; ++i) {
+      if (values[i] != wall) values[i] = checked_value(run[i], values[i]);
     }
   } else {
     for (std::size_t i = 0; i < count; ++i) {
       const std::optional<Int128> cell = open_cell(grid, run[i]);
-      const bool is_plain = cell && *cell >= -max_value && *cell <= (regenerates() ? 0 : max_value);
-      values[i] = is_plain ? static_cast<std::int64_t>(*cell)
-                  : cell   ? regenerate(*cell, run[i])
-                           : wall;
+      values[i] = cell ? checked_value(run[i], *cell) : wall;
     }
   }
   if (!rules.elevation || !may_have_walls(*rules.elevation)) return;
@@ -123,7 +120,7 @@ void Game::load(Position first, std::size_t count, std::int64_t* values, bool do
 bool Game::values_always_fit() const {
   const Int128 type_size = Int128{1} << (8 * cell_size(grid.type()));
   const std::int64_t growth = rules.regen.numerator / rules.regen.denominator;
-  return rules.regen_map.empty() && !is_computed(grid) &&
+  return values_are_cells(&Rules::regen) && !is_computed(grid) &&
          type_size * growth <= max_value - type_size;
 }
 
@@ -138,7 +135,7 @@ void Game::check_values(Rect area) const {
 }
 
 std::int64_t Game::largest_value() const {
-  if (!regenerates() && !is_computed(grid)) {
+  if (values_are_cells() && !is_computed(grid)) {
     const auto [least, most] = range_of(grid);
     if (least >= -max_value && most <= max_value)
       return static_cast<std::int64_t>(std::max<Int128>(most, 0));

@@ -46,6 +46,32 @@ inline Int128 regenerated(Int128 orb, Rate rate) {
                           : orb / rate.denominator;
 }
 
+/// The rules by which `room_value` makes a room's value differ from its cell.
+inline constexpr RuleSet value_rules{&Rules::regen, &Rules::regen_map};
+
+/// What entering an open room adds to health.
+inline Int128 room_value(const Rules& rules, Position room, Int128 cell) {
+  if (cell <= 0) return cell;
+  return regenerated(cell,
+                     rules.regen_map.empty() ? rules.regen : rules.regen_map[room.row][room.col]);
+}
+
+/// Supported by whatever takes its rooms from `Game::load`, and its start, goals and cap from
+/// `Game`.
+inline constexpr RuleSet room_rules =
+    value_rules | RuleSet{&Rules::start, &Rules::goals, &Rules::reserve, &Rules::cap};
+
+/// Supported by whatever asks `Game::acts_once`, or enters no room twice.
+inline constexpr RuleSet one_time_rules{&Rules::pickups, &Rules::demons, &Rules::once};
+
+/// The same rules without those.
+inline Rules with_lasting_rooms(Rules rules) {
+  rules.pickups = Pickups::respawn;
+  rules.demons = Demons::stay;
+  rules.once.clear();
+  return rules;
+}
+
 /// A grid with rules that were checked against it: the one place that says what a room gives, which
 /// steps are legal and what they cost. It borrows the cells and the rules.
 class Game {
@@ -65,8 +91,11 @@ class Game {
   [[nodiscard]] Rect bounds() const { return {0, 0, grid.rows(), grid.cols()}; }
   [[nodiscard]] bool rescues_all() const { return rules.rescue == Rescue::all && goals.size() > 1; }
   [[nodiscard]] bool is_goal(Position room) const;
-  [[nodiscard]] bool regenerates() const {
-    return !rules.regen_map.empty() || rules.regen.numerator != rules.regen.denominator;
+  [[nodiscard]] bool uses_any(RuleSet some) const { return !(in_use_ & some).empty(); }
+  /// Whether no rule makes a room's value differ from its cell, but for those given. Whatever reads
+  /// cells without `load` must ask.
+  [[nodiscard]] bool values_are_cells(RuleSet but_for = {}) const {
+    return but_for.covers(in_use_ & value_rules);
   }
 
   /// Sets `max_value` for routes of up to this many rooms.
@@ -96,9 +125,10 @@ class Game {
   [[nodiscard]] std::optional<std::int64_t> step_cost(Position from, Position to) const;
 
  private:
+  RuleSet in_use_;
   std::vector<Position> once_;  ///< Sorted.
 
-  [[nodiscard]] std::int64_t regenerate(Int128 cell, Position room) const;
+  [[nodiscard]] std::int64_t checked_value(Position room, Int128 cell) const;
 };
 
 /// Takes an engine's needs for a run of rooms in one row. It may overwrite them.

@@ -11,8 +11,15 @@
 
 #include "model/cells.hpp"
 #include "model/moves.hpp"
+#include "model/rule_set.hpp"
 
 namespace dungeon {
+
+/// Supported by whatever asks `steps_of`, `passes_between` and `Ground` about each step.
+inline constexpr RuleSet step_rules{
+    &Rules::moves,     &Rules::cut_corners, &Rules::step_cost,
+    &Rules::cell_size, &Rules::elevation,   &Rules::elevation_decimals,
+    &Rules::climb,     &Rules::recover,     &Rules::max_slope};
 
 /// A room's height and its worth in health, all counted from the lowest room. Rounding each room
 /// and not each step keeps errors from adding up, and lets no loop gain from the ground alone.

@@ -2,102 +2,102 @@
 #pragma once
 
 #include <cstdint>
-#include <initializer_list>
+#include <optional>
+#include <type_traits>
+#include <vector>
 
 #include <dungeon/rules.hpp>
 
+#include "model/cells.hpp"
 #include "model/moves.hpp"
 
 namespace dungeon {
 
-/// A way in which rules can differ from the defaults.
-enum class Rule {
-  diagonal,  ///< Diagonal steps, forward-only or roaming.
-  roaming,
-  cut_corners,
-  start,
-  goals,
-  rescue_all,  ///< With more than one princess.
-  regen,
-  regen_map,
-  reserve,
-  cap,
-  pickups,
-  step_cost,
-  cell_size,
-  elevation,
-  climb,
-  recover,
-  max_slope,
-  via,
-  demons,
-  once,
-};
-
+/// Some members of `Rules`: `RuleSet{&Rules::reserve, &Rules::cap}`.
 class RuleSet {
  public:
-  constexpr RuleSet(std::initializer_list<Rule> rules = {}) {
-    for (const Rule rule : rules) add(rule, true);
-  }
+  template <class... Types>
+  consteval RuleSet(Types Rules::*... members)
+      : bits_((bit(members, detail::RuleMembers{}) | ... | 0U)) {}
 
-  /// Those that are in use.
+  /// Moves that may enter a room again. `&Rules::moves` alone stands for those that go forward.
+  static constexpr RuleSet roaming() { return RuleSet(roaming_bit); }
+
+  /// Those that are in use: the members that differ from their defaults.
   static RuleSet of(const Rules& rules) {
-    // Naming every member makes a new one a compile error until it is listed here.
-    const auto& [moves, cut_corners, start, goals, rescue, regen, regen_map, reserve, cap, pickups,
-                 step_cost, cell_size, elevation, elevation_decimals, climb, recover, max_slope,
-                 via, demons, once] = rules;
-    const auto is = [](Rate rate, std::int64_t whole) {
-      return rate.denominator > 0 && rate.numerator == whole * rate.denominator;
-    };
-    RuleSet set;
-    set.add(Rule::diagonal, moves == Moves::diagonal || moves == Moves::eight_way);
-    set.add(Rule::roaming, roams(moves));
-    set.add(Rule::cut_corners, cut_corners);
-    set.add(Rule::start, start.has_value());
-    set.add(Rule::goals, !goals.empty());
-    set.add(Rule::rescue_all, rescue == Rescue::all && goals.size() > 1);
-    set.add(Rule::regen, !is(regen, 1));
-    set.add(Rule::regen_map, !regen_map.empty());
-    set.add(Rule::reserve, reserve != 1);
-    set.add(Rule::cap, cap.has_value());
-    set.add(Rule::pickups, pickups != Pickups::respawn);
-    set.add(Rule::step_cost, !is(step_cost, 0));
-    set.add(Rule::cell_size, cell_size.has_value());
-    set.add(Rule::elevation, elevation.has_value() || elevation_decimals != 0);
-    set.add(Rule::climb, climb.has_value());
-    set.add(Rule::recover, !is(recover, 0));
-    set.add(Rule::max_slope, max_slope.has_value());
-    set.add(Rule::via, !via.empty());
-    set.add(Rule::demons, demons != Demons::stay);
-    set.add(Rule::once, !once.empty());
-    return set;
+    std::uint64_t bits = changed(rules, detail::RuleMembers{});
+    if (roams(rules.moves)) bits |= roaming_bit;
+    // To rescue all of one princess is to rescue any.
+    if (rules.goals.size() < 2) bits &= ~bit(&Rules::rescue, detail::RuleMembers{});
+    return RuleSet(bits);
   }
 
+  [[nodiscard]] constexpr bool empty() const { return bits_ == 0; }
   [[nodiscard]] constexpr bool covers(RuleSet other) const { return (other.bits_ & ~bits_) == 0; }
   [[nodiscard]] bool covers(const Rules& rules) const { return covers(of(rules)); }
 
   friend constexpr RuleSet operator|(RuleSet one, RuleSet other) {
-    one.bits_ |= other.bits_;
-    return one;
+    return RuleSet(one.bits_ | other.bits_);
+  }
+  friend constexpr RuleSet operator&(RuleSet one, RuleSet other) {
+    return RuleSet(one.bits_ & other.bits_);
   }
 
  private:
-  constexpr void add(Rule rule, bool is_used) {
-    bits_ |= static_cast<std::uint64_t>(is_used) << static_cast<unsigned>(rule);
+  static constexpr std::uint64_t roaming_bit = 1;
+
+  constexpr explicit RuleSet(std::uint64_t bits) : bits_(bits) {}
+
+  /// A bit for each member in turn, above `roaming_bit`.
+  template <class... Flags>
+  static constexpr std::uint64_t to_bits(Flags... flags) {
+    std::uint64_t bits = 0;
+    unsigned place = 0;
+    ((bits |= std::uint64_t{flags} << ++place), ...);
+    return bits;
   }
 
-  std::uint64_t bits_ = 0;
-};
+  template <class Member, auto... all>
+  static constexpr std::uint64_t bit(Member member, detail::Members<all...>) {
+    return to_bits(is_same(member, all)...);
+  }
 
-/// Supported by whatever takes its rooms from `Game::load`, and its start, goals and cap from
-/// `Game`.
-inline constexpr RuleSet room_rules{Rule::start,     Rule::goals,   Rule::regen,
-                                    Rule::regen_map, Rule::reserve, Rule::cap};
-/// Supported by whatever asks `passes_between` and `Ground` about each step.
-inline constexpr RuleSet step_rules{Rule::diagonal,  Rule::cut_corners, Rule::step_cost,
-                                    Rule::cell_size, Rule::elevation,   Rule::climb,
-                                    Rule::recover,   Rule::max_slope};
-/// Supported by whatever asks `Game::acts_once`, or enters no room twice.
-inline constexpr RuleSet one_time_rules{Rule::pickups, Rule::demons, Rule::once};
+  /// Flattened, the defaults become constants and are never built.
+  template <auto... all>
+  [[gnu::flatten]] static std::uint64_t changed(const Rules& rules, detail::Members<all...>) {
+    static_assert(
+        requires { Rules{rules.*all...}; } && !requires { Rules{rules.*all..., {}}; },
+        "detail::RuleMembers must list every member of Rules, in order");
+    const Rules defaults;
+    return to_bits(differs(rules.*all, defaults.*all)...);
+  }
+
+  template <class One, class Other>
+  static constexpr bool is_same(One one, Other other) {
+    if constexpr (std::is_same_v<One, Other>) return one == other;
+    return false;
+  }
+
+  template <class T>
+  static bool differs(const T& value, const T& fallback) {
+    return value != fallback;
+  }
+  // These two are empty by default, so their contents need not be compared.
+  template <class T>
+  static bool differs(const std::optional<T>& value, const std::optional<T>&) {
+    return value.has_value();
+  }
+  template <class T>
+  static bool differs(const std::vector<T>& value, const std::vector<T>&) {
+    return !value.empty();
+  }
+  /// A rate without meaning differs too, so that it comes to `Game`, which refuses it.
+  static bool differs(Rate rate, Rate fallback) {
+    return rate.denominator <= 0 || Int128{rate.numerator} * fallback.denominator !=
+                                        Int128{fallback.numerator} * rate.denominator;
+  }
+
+  std::uint64_t bits_;
+};
 
 }  // namespace dungeon

@@ -139,13 +139,6 @@ std::vector<std::string> default_corner_notes(const Level& level, const Rules& r
 
 }  // namespace io
 
-std::string_view Level::character(Position room) const {
-  if (room.row >= characters().size()) return {};
-  std::string_view rest = characters()[room.row];
-  for (std::size_t col = 0; col < room.col && !rest.empty(); ++col) io::take_char(rest);
-  return io::take_char(rest);
-}
-
 std::vector<Level> read(const std::filesystem::path& file, const ReadOptions& options) {
   return io::read_all(platform::open_file(file.string()), options);
 }

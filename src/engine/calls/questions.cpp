@@ -1,6 +1,7 @@
 // The parts of `solve`, for front ends that want only some of them, or each as soon as it is known.
 #include <algorithm>
 #include <cassert>
+#include <utility>
 
 #include "engine/calls/engines.hpp"
 #include "engine/engine.hpp"
@@ -103,11 +104,9 @@ std::vector<bool> rooms_in_range(const GridView& grid, const Rules& rules, const
   Rules ample = without_ends(rules);
   // Without a cap he can start with enough for any step, and has no use for orbs or dead demons.
   if (!rules.cap || *rules.cap - rules.reserve >= max_need) {
+    ample = with_lasting_rooms(std::move(ample));
     ample.regen = {0, 1};
     ample.regen_map.clear();
-    ample.pickups = Pickups::respawn;
-    ample.demons = Demons::stay;
-    ample.once.clear();
   }
   const Game game(grid, ample);
   std::vector<bool> in_range(grid.rows() * grid.cols());

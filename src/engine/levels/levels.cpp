@@ -31,19 +31,10 @@ Landmarks find_landmarks(const Game& game, const Options& options, bool has_ques
   }
 }
 
-/// With no orb and one place to go, he gains nothing by entering a room again.
+/// With no orb and one place to go, he gains nothing by entering a room again. So the game is the
+/// same if every room lasts.
 bool never_returns(const Game& game) {
   return !game.rescues_all() && game.rules.via.empty() && game.largest_value() == 0;
-}
-
-/// Such a game is the same if every room lasts.
-template <class Ask>
-auto with_lasting_rooms(const Game& game, const Ask& ask) {
-  Rules rules = game.rules;
-  rules.pickups = Pickups::respawn;
-  rules.demons = Demons::stay;
-  rules.once.clear();
-  return ask(Game(game.grid, rules));
 }
 
 /// Returns a solved tour, or nothing once `explore` has done the job. A tour's time is known, so
@@ -142,8 +133,7 @@ void visit_labels(const Landmarks& landmarks, const std::vector<std::int64_t>& l
 
 std::int64_t least_need(const Game& game, const Options& options, Route* route) {
   if (never_returns(game)) {
-    return with_lasting_rooms(
-        game, [&](const Game& lasting) { return roam::least_need(lasting, options, route); });
+    return roam::least_need(Game(game.grid, with_lasting_rooms(game.rules)), options, route);
   }
   const Landmarks landmarks = find_landmarks(game, options, true);
   if (landmarks.has_walled_task || landmarks[landmarks.start].first == wall) return dead;
@@ -164,8 +154,7 @@ std::int64_t least_need(const Game& game, const Options& options, Route* route) 
 
 void visit_needs(const Game& game, const Options& options, const RunVisitor& visit) {
   if (never_returns(game)) {
-    return with_lasting_rooms(
-        game, [&](const Game& lasting) { roam::visit_needs(lasting, options, visit); });
+    return roam::visit_needs(Game(game.grid, with_lasting_rooms(game.rules)), options, visit);
   }
   const Landmarks landmarks = find_landmarks(game, options, true);
   Play play(landmarks, options, false);
@@ -191,9 +180,8 @@ void visit_needs(const Game& game, const Options& options, const RunVisitor& vis
 std::int64_t most_health(const Game& game, std::int64_t health, const Options& options,
                          Route* route) {
   if (never_returns(game)) {
-    return with_lasting_rooms(game, [&](const Game& lasting) {
-      return roam::most_health(lasting, health, options, route);
-    });
+    return roam::most_health(Game(game.grid, with_lasting_rooms(game.rules)), health, options,
+                             route);
   }
   const Landmarks landmarks = find_landmarks(game, options, true);
   if (landmarks.has_walled_task || landmarks[landmarks.start].first == wall) return fallen;
@@ -218,8 +206,8 @@ std::int64_t most_health(const Game& game, std::int64_t health, const Options& o
 void visit_reach(const Game& game, std::int64_t health, const Options& options,
                  const RunVisitor& visit) {
   if (never_returns(game)) {
-    return with_lasting_rooms(
-        game, [&](const Game& lasting) { roam::visit_reach(lasting, health, options, visit); });
+    return roam::visit_reach(Game(game.grid, with_lasting_rooms(game.rules)), health, options,
+                             visit);
   }
   const Landmarks landmarks = find_landmarks(game, options, false);
   Play play(landmarks, options, true);

@@ -11,7 +11,7 @@
 namespace dungeon::levels {
 
 /// Of games that roam.
-inline constexpr RuleSet supported = roam::supported | one_time_rules | RuleSet{Rule::rescue_all};
+inline constexpr RuleSet supported = roam::supported | one_time_rules | RuleSet{&Rules::rescue};
 
 /// The need at the start, which may be `dead`, and if `route` is set and there is one, a route.
 std::int64_t least_need(const Game& game, const Options& options, Route* route = nullptr);

@@ -82,8 +82,7 @@ void Layout::surround(Index page) {
 }
 
 void Layout::load(Index page) {
-  const bool may_act_once = roams(game_.rules.moves) &&
-                            !(room_rules | step_rules | RuleSet{Rule::roaming}).covers(game_.rules);
+  const bool may_act_once = roams(game_.rules.moves) && game_.uses_any(one_time_rules);
   const std::int64_t cap = game_.cap;
   std::array<std::int64_t, page_size> values;
   const Index end = std::min((page + 1) * page_size, size_);

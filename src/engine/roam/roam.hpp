@@ -8,10 +8,11 @@
 
 namespace dungeon::roam {
 
-inline constexpr RuleSet supported = room_rules | step_rules | RuleSet{Rule::roaming, Rule::via};
+inline constexpr RuleSet supported =
+    room_rules | step_rules | RuleSet::roaming() | RuleSet{&Rules::via};
 /// With forward-only moves it answers only `most_health` and `visit_reach`.
 inline constexpr RuleSet supported_forward_only =
-    room_rules | step_rules | one_time_rules | RuleSet{Rule::via, Rule::rescue_all};
+    room_rules | step_rules | one_time_rules | RuleSet{&Rules::via, &Rules::rescue};
 
 /// The need at the start, which may be `dead`, and if `route` is set and there is one, a route.
 std::int64_t least_need(const Game& game, const Options& options, Route* route = nullptr);

@@ -22,7 +22,7 @@ bool lies_in_lanes(const Game& game, bool downward) {
                          : wall_value >= -game.max_value && wall_value <= game.max_value;
   return grid.type() == detail::cell_type<Lane> &&
          (downward ? grid.strides().row : grid.strides().col) == sizeof(Lane) &&
-         grid.wall_mask() == nullptr && !is_computed(grid) && !game.regenerates() && exact;
+         grid.wall_mask() == nullptr && !is_computed(grid) && game.values_are_cells() && exact;
 }
 
 }  // namespace
@@ -34,7 +34,8 @@ Feed<Lane>::Feed(const Game& game, bool downward)
       in_place_(lies_in_lanes<Lane>(game, downward)),
       limit_(std::min<std::int64_t>(game.max_value, std::numeric_limits<Lane>::max())) {
   const auto [numerator, denominator] = game.rules.regen;
-  if (!game.regenerates() || !game.rules.regen_map.empty() || numerator > max_product >> 16) return;
+  const bool has_one_rate = !game.values_are_cells() && game.values_are_cells(&Rules::regen);
+  if (!has_one_rate || numerator > max_product >> 16) return;
   // Just above the rate, so that rounding never takes a whole product below itself. It is too
   // little to reach the next whole number while orb × numerator stays within max_product.
   rate_ = static_cast<double>(numerator) / static_cast<double>(denominator) * (1 + 0x1p-50);
@@ -52,7 +53,7 @@ std::optional<Lane> Feed<Lane>::wall_mark() const {
 
 template <class Lane>
 Packed Feed<Lane>::pack(Position first, std::size_t count, Lane* lanes) {
-  const bool is_quick = rate_ || !game_.regenerates();
+  const bool is_quick = rate_ || game_.values_are_cells();
   const Packed packed = is_quick
                             ? dungeon::pack(game_.grid, {first, count, downward_}, limit_, lanes)
                             : Packed::unfit;

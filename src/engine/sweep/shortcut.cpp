@@ -17,7 +17,7 @@ constexpr std::size_t rows_at_once = 4;
 constexpr std::size_t max_length = std::size_t{1} << 24;
 
 /// None that names a room, since there is no `Game` to check it.
-constexpr RuleSet shortcut_rules{Rule::reserve, Rule::cap, Rule::pickups, Rule::demons};
+constexpr RuleSet shortcut_rules{&Rules::reserve, &Rules::cap, &Rules::pickups, &Rules::demons};
 
 /// A need above the cap becomes this, which no cell brings back below it.
 constexpr std::int64_t over_cap = max_need;

@@ -10,8 +10,8 @@
 namespace dungeon::sweep {
 namespace {
 
-constexpr RuleSet stack_rules{Rule::diagonal, Rule::cut_corners, Rule::regen, Rule::reserve,
-                              Rule::cap,      Rule::pickups,     Rule::demons};
+constexpr RuleSet stack_rules{&Rules::moves, &Rules::cut_corners, &Rules::regen, &Rules::reserve,
+                              &Rules::cap,   &Rules::pickups,     &Rules::demons};
 
 /// As many grids are packed at a time as come near this, which stays in the first cache.
 constexpr std::size_t rooms_a_round = 2048;

@@ -15,7 +15,7 @@
 namespace dungeon::sweep {
 
 inline constexpr RuleSet supported =
-    room_rules | step_rules | one_time_rules | RuleSet{Rule::rescue_all, Rule::via};
+    room_rules | step_rules | one_time_rules | RuleSet{&Rules::rescue, &Rules::via};
 
 /// The need at the start, and if `route` is set and that is not dead, a route.
 std::int64_t least_need(const Game& game, const Options& options, Route* route = nullptr);

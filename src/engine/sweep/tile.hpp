@@ -88,7 +88,7 @@ using Kernel = bool (*)(const Game&, const Tile&);
 /// Every step is free in the kernel. Its callers cut a game into legs, and tiles around the goals.
 inline constexpr RuleSet kernel_rules =
     room_rules | one_time_rules |
-    RuleSet{Rule::diagonal, Rule::cut_corners, Rule::cell_size, Rule::rescue_all, Rule::via};
+    RuleSet{&Rules::moves, &Rules::cut_corners, &Rules::cell_size, &Rules::rescue, &Rules::via};
 
 /// Grids of one shape, to be swept side by side from their last rooms to their first.
 struct Stack {

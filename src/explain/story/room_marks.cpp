@@ -4,6 +4,7 @@
 
 #include "explain/story/itinerary.hpp"
 #include "explain/story/relief.hpp"
+#include "text/characters.hpp"
 #include "text/printable.hpp"
 
 namespace dungeon::explain {
@@ -22,7 +23,11 @@ std::map<Position, std::vector<std::string>> end_marks(const Game& game, bool wi
 bool has_characters(const Story& story) { return !character_label(story, {}).empty(); }
 
 std::string character_label(const Story& story, Position room) {
-  return io::printable(story.level.character(room));
+  const std::vector<std::string>& rows = story.level.characters();
+  if (room.row >= rows.size()) return {};
+  std::string_view rest = rows[room.row];
+  for (std::size_t col = 0; col < room.col && !rest.empty(); ++col) io::take_char(rest);
+  return io::printable(io::take_char(rest));
 }
 
 std::map<std::string, std::int64_t> legend_of(const Story& story) {

@@ -70,7 +70,7 @@ std::string describe_setting(const Game& game, int decimals) {
   text += describe_ground(rules, decimals);
   if (!rules.regen_map.empty()) {
     text += ", orbs shown after regeneration by a map";
-  } else if (game.regenerates()) {
+  } else if (game.uses_any(&Rules::regen)) {
     text += fmt::format(", orbs shown after regeneration at {}", rules.regen.numerator);
     if (rules.regen.denominator != 1) text += fmt::format("/{}", rules.regen.denominator);
   }
