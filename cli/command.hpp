@@ -1,11 +1,8 @@
 // How a subcommand declares its flags. CLI11 is slow to compile, so only main.cpp includes it.
 #pragma once
 
-#include <cstdint>
 #include <functional>
-#include <optional>
 #include <string>
-#include <utility>
 #include <vector>
 
 #include "text/text.hpp"
@@ -25,7 +22,7 @@ struct Flag {
   std::string group = "Options";
 };
 
-/// A `Flag::take` that stores the text, or true for a switch.
+/// A `Flag::take` that stores the text, true for a switch, or a word for a rule.
 template <class Text>
 auto store(Text& target) {
   return [&target](const std::string& text) { target = text; };
@@ -33,17 +30,17 @@ auto store(Text& target) {
 inline auto store(bool& target) {
   return [&target](const std::string&) { target = true; };
 }
+inline auto store(io::RuleWords& words, const io::Rule& rule) {
+  return [&words, &rule](const std::string& text) { words.push_back({&rule, text}); };
+}
 
 Flag to_flag(const io::Setting& setting, const char* group,
              std::function<void(const std::string&)> take);
 
-/// The flag of a rule, which adds to `words`.
-Flag rule_flag(const io::Rule& rule, io::RuleWords& words, const char* group);
-
 using io::parse_integer;
 
-/// Sends on what was printed so far. Throws Error if standard output could not take it.
-void flush_output();
+/// A callback that shows the share done of a long job. Empty unless standard error is a terminal.
+std::function<void(double)> show_progress(const char* activity);
 
 struct Command {
   std::string name;

@@ -83,8 +83,7 @@ Status print_stories(ExplainRequest& request) {
     platform::unfiltered_output() << (job.index > 0 ? "\n" : "") << text;
     return story.need ? success : failure;
   };
-  return request.games.for_each(
-      print, [](std::size_t index, const Error&) { write_error_block(std::cout, index); });
+  return request.games.for_each(print, error_block(std::cout));
 }
 
 Status write_picture(ExplainRequest& request) {

@@ -4,7 +4,6 @@
 #include <iostream>
 #include <iterator>
 #include <utility>
-#include <vector>
 
 namespace dungeon::cli {
 
@@ -20,7 +19,7 @@ void Job::note(const std::string& text) const {
 void GameInput::add_flags(Command& command) {
   input_.add_flags(command);
   for (const io::Rule& rule : io::rule_table()) {
-    command.flags.push_back(rule_flag(rule, words_, "Rules"));
+    command.flags.push_back(to_flag(rule.setting, "Rules", store(words_, rule)));
   }
   command.flags.push_back(to_flag(
       io::max_states_setting, "Options",
@@ -36,63 +35,42 @@ Flag GameInput::health_flag(std::string help, bool required) {
   return {"--health", "H", std::move(help), store(health_), required};
 }
 
-std::optional<std::int64_t> GameInput::health() const {
-  if (!health_) return std::nullopt;
-  return io::parse_health(*health_, input_.options().decimals);
+Input::Visit GameInput::prepare(const Play& play) {
+  const std::optional<int> decimals = input_.options.decimals;
+  io::to_rules(words_, decimals);
+  const auto health = health_ ? std::optional(io::parse_health(*health_, decimals)) : std::nullopt;
+  input_.options.progress = show_progress("reading");
+  options_.progress = show_progress("solving");
+  read_rule_grids();
+  return [&, decimals, health, name = input_.name()](std::size_t index, const Level& level) {
+    const Rules rules = io::to_rules(words_, decimals, level);
+    const Job job{index, name, level, rules, options_, health, io::raster_of(words_, level)};
+    tell_notes(job);
+    return play(job);
+  };
 }
 
-std::optional<Level> GameInput::prepare() {
-  const std::optional<int> decimals = input_.options().decimals;
-  io::to_rules(words_, decimals);
-  static_cast<void>(health());
-  // Through std::cerr, which erases the progress first.
-  input_.options().note = [](const std::string& note) { std::cerr << note + '\n'; };
-  input_.options().progress = progress_.reporter("reading");
-  options_.progress = progress_.reporter("solving");
-
-  const bool is_bare = !input_.given() && io::find_word(words_, "--elevation") != nullptr;
+void GameInput::read_rule_grids() {
+  const io::RuleWord* heights = io::find_word(words_, "--elevation");
+  const bool is_bare = !input_.given() && heights != nullptr;
   bool stdin_is_taken = !is_bare && input_.given().value_or("-") == "-";
-  name_ = input_.name();
-  io::read_rule_grids(words_, input_.options(), !is_bare, [&](const std::string& word) {
+  io::read_rule_grids(words_, input_.options, !is_bare, [&](const std::string& word) {
     if (word == "-" && std::exchange(stdin_is_taken, true)) {
       throw Error(ErrorKind::invalid_rules, "two grids cannot both be standard input");
     }
-    io::Source source = input_.open(word);
-    if (is_bare && word == io::find_word(words_, "--elevation")->text) name_ = source.name;
-    return source;
+    return input_.open(word);
   });
-  return is_bare ? io::bare_ground(words_, decimals) : std::nullopt;
+  if (is_bare) input_.stand_in(heights->text, *io::bare_ground(words_, input_.options.decimals));
 }
 
 void GameInput::tell_notes(const Job& job) {
   Rules ends{.start = job.rules.start};
   if (ignores_goals_ || !job.rules.goals.empty()) ends.goals.emplace_back();
   std::vector<std::string> notes = io::default_corner_notes(job.level, ends);
-  std::ranges::move(io::rule_notes(job.level, job.rules), std::back_inserter(notes));
+  std::ranges::move(io::rule_notes(words_, job.level, job.rules), std::back_inserter(notes));
   if (notes == last_notes_) return;
   for (const std::string& note : notes) job.note(note);
   last_notes_ = std::move(notes);
-}
-
-Status GameInput::run(std::size_t index, const Level& level, const Play& play) {
-  const Rules rules = io::to_rules(words_, input_.options().decimals, level);
-  const Job job{index, name_, level, rules, options_, health(), io::raster_of(words_, level)};
-  tell_notes(job);
-  const Status status = play(job);
-  flush_output();
-  return status;
-}
-
-Status GameInput::for_each(const Play& play,
-                           const std::function<void(std::size_t, const Error&)>& on_error) {
-  if (const std::optional<Level> bare = prepare()) return run(0, *bare, play);
-  return input_.for_each(
-      [&](std::size_t index, const Level& level) { return run(index, level, play); }, on_error);
-}
-
-Status GameInput::for_one(const Play& play) {
-  const std::optional<Level> bare = prepare();
-  return run(0, bare ? *bare : input_.only(), play);
 }
 
 }  // namespace dungeon::cli

@@ -7,12 +7,7 @@
 #include <string>
 #include <vector>
 
-#include <dungeon/io.hpp>
-
-#include "command.hpp"
 #include "input.hpp"
-#include "progress.hpp"
-#include "text/text.hpp"
 
 namespace dungeon::cli {
 
@@ -34,6 +29,8 @@ struct Job {
 
 class GameInput {
  public:
+  using Play = std::function<Status(const Job&)>;
+
   /// Adds INPUT, the flags for reading it, the rules and the options. Must outlive the command.
   void add_flags(Command& command);
 
@@ -44,33 +41,24 @@ class GameInput {
   /// For a question in which princesses play no part.
   void ignore_goals() { ignores_goals_ = true; }
 
-  /// Runs `play` on each grid in order, and returns the highest status. A grid that cannot be read,
-  /// or for which `play` throws Error, ends the run with an Error. With --keep-going it is
-  /// reported, `on_error` prints its line of output, and the rest go on.
-  Status for_each(const std::function<Status(const Job&)>& play,
-                  const std::function<void(std::size_t index, const Error&)>& on_error);
-
-  /// The same for output that holds one grid. Throws Error if there are several.
-  Status for_one(const std::function<Status(const Job&)>& play);
+  /// As those of Input.
+  Status for_each(const Play& play, const Input::OnError& on_error) {
+    return input_.for_each(prepare(play), on_error);
+  }
+  Status for_one(const Play& play) { return input_.for_one(prepare(play)); }
 
  private:
-  using Play = std::function<Status(const Job&)>;
-
-  /// Checks the flags, so that a mistake in them shows before any grid is read. Gives the game's
-  /// only level if the heights stand in for INPUT.
-  std::optional<Level> prepare();
-  [[nodiscard]] std::optional<std::int64_t> health() const;
+  /// Checks the flags, so that a mistake in them shows before any grid is read.
+  Input::Visit prepare(const Play& play);
+  void read_rule_grids();
   void tell_notes(const Job& job);
-  Status run(std::size_t index, const Level& level, const Play& play);
 
   Input input_;
   io::RuleWords words_;
   std::optional<std::string> health_;
-  std::string name_;
   std::vector<std::string> last_notes_;  ///< A batch need not repeat them.
   bool ignores_goals_ = false;
   Options options_;
-  Progress progress_;
 };
 
 }  // namespace dungeon::cli

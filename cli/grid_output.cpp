@@ -5,9 +5,8 @@
 
 #include <dungeon/error.hpp>
 
+#include "command.hpp"
 #include "platform/platform.hpp"
-#include "progress.hpp"
-#include "text/text.hpp"
 
 namespace dungeon::cli {
 namespace {
@@ -42,8 +41,7 @@ void write_output(const std::optional<std::string>& file,
 }
 
 void write_cells(std::ostream& out, io::GridFormat format, const io::CellStream& grid) {
-  Progress progress;
-  const auto report = progress.reporter("writing");
+  const auto report = show_progress("writing");
   if (!report || &out == &std::cout) return io::write_grid(out, format, grid);
   io::CellStream watched = grid;
   watched.next = [&, done = std::size_t{0}](std::span<std::int64_t> cells) mutable {

@@ -29,9 +29,9 @@ io::GridFormat format_of(const std::optional<std::string>& file,
 void write_output(const std::optional<std::string>& file,
                   const std::function<void(std::ostream&)>& write);
 
-/// What stands for a bad grid, where the output for each takes several lines.
-inline void write_error_block(std::ostream& out, std::size_t index) {
-  out << (index > 0 ? "\nerror\n" : "error\n");
+/// Prints what stands for a bad grid, where the output for each takes several lines.
+inline auto error_block(std::ostream& out) {
+  return [&out](std::size_t index, const Error&) { out << (index > 0 ? "\nerror\n" : "error\n"); };
 }
 
 /// `io::write_grid`, with progress on a terminal if `out` is a file.

@@ -7,8 +7,7 @@
 
 #include <fmt/format.h>
 
-#include "read/read.hpp"
-#include "text/text.hpp"
+#include "platform/platform.hpp"
 
 namespace dungeon::cli {
 namespace {
@@ -34,7 +33,38 @@ bool is_typed_grid(const std::string& word, const ReadOptions& options) {
          (has(",") && (has_bracket || io::is_digit(word[word[0] == '-' ? 1 : 0])));
 }
 
-io::Source open_source(const std::string& word, const ReadOptions& options) {
+}  // namespace
+
+Input::Input(std::optional<std::string> word) : word_(std::move(word)) {
+  options.note = [](const std::string& note) { std::cerr << note + '\n'; };
+}
+
+void Input::add_flags(Command& command) {
+  command.flags.push_back({"INPUT", "INPUT",
+                           "A file, a grid typed in place, or - for standard input (the default)",
+                           store(word_)});
+  for (const io::ReadingFlag& flag : io::reading_flags()) {
+    command.flags.push_back(to_flag(flag.setting, "Input",
+                                    [&](const std::string& text) { flag.parse(options, text); }));
+  }
+  command.flags.push_back({.names = "--keep-going",
+                           .value = "",
+                           .help = "Print `error` for a bad grid, and go on with the rest",
+                           .take = store(keep_going_),
+                           .group = "Input"});
+}
+
+void Input::stand_in(const std::string& word, Level level) {
+  word_ = word;
+  only_ = std::move(level);
+}
+
+std::string Input::name() const {
+  if (!word_ || word_ == "-") return platform::standard_input_name;
+  return is_typed_grid(*word_, options) ? platform::text_name : *word_;
+}
+
+io::Source Input::open(const std::string& word) const {
   if (word == "-") {
     if (platform::is_terminal(platform::Stream::input)) {
       std::cerr << "Type or paste a grid, then press Ctrl-D on a line of its own.\n";
@@ -48,75 +78,44 @@ io::Source open_source(const std::string& word, const ReadOptions& options) {
   return {platform::text_name, *text, text};
 }
 
-}  // namespace
-
-Input::Input() {
-  options_.note = [](const std::string& note) { std::cerr << note + '\n'; };
-}
-
-void Input::add_flags(Command& command) {
-  command.flags.push_back({"INPUT", "INPUT",
-                           "A file, a grid typed in place, or - for standard input (the default)",
-                           store(input_)});
-  add_reading_flags(command);
-  command.flags.push_back({.names = "--keep-going",
-                           .value = "",
-                           .help = "Print `error` for a bad grid, and go on with the rest",
-                           .take = store(keep_going_),
-                           .group = "Input"});
-}
-
-void Input::add_reading_flags(Command& command) {
-  for (const io::ReadingFlag& flag : io::reading_flags()) {
-    command.flags.push_back(to_flag(flag.setting, "Input",
-                                    [&](const std::string& text) { flag.parse(options_, text); }));
-  }
-}
-
-std::string Input::name() const {
-  if (!input_ || input_ == "-") return platform::standard_input_name;
-  return is_typed_grid(*input_, options_) ? platform::text_name : *input_;
-}
-
 Status Input::for_each(const Visit& visit, const OnError& on_error) const {
-  const io::Source source = open_source(input_.value_or("-"), options_);
   Status status = success;
   std::size_t index = 0;
   const auto on_bad_grid = [&](const Error& error) {
     if (!keep_going_) throw error;
     std::cerr << fmt::format("{}\n", error.what());
     on_error(index++, error);
-    flush_output();
+    platform::flush_console();
     status = bad_input;
   };
   const auto on_level = [&](const Level& level) {
     try {
       status = std::max(status, visit(index, level));
+      platform::flush_console();
       ++index;
     } catch (const Error& error) {
       if (error.kind() == ErrorKind::io || error.kind() == ErrorKind::cancelled) throw;
       const std::string place = index > 0 || keep_going_ ? fmt::format("grid {}: ", index + 1) : "";
-      on_bad_grid({error.kind(), fmt::format("{}: {}{}", source.name, place, error.what())});
+      on_bad_grid({error.kind(), fmt::format("{}: {}{}", name(), place, error.what())});
     }
   };
-  io::read_each(source, options_, on_level, on_bad_grid);
+  if (only_) {
+    on_level(*only_);
+  } else {
+    io::read_each(open(word_.value_or("-")), options, on_level, on_bad_grid);
+  }
   return status;
 }
 
-Level Input::only() const {
-  const io::Source source = open_source(input_.value_or("-"), options_);
-  std::optional<Level> first;
-  const auto on_level = [&](Level level) {
-    if (first) {
-      throw Error(ErrorKind::invalid_input,
-                  fmt::format("{}: expected one grid, but it holds several", source.name));
+Status Input::for_one(const Visit& visit) {
+  const auto keep = [&](Level level) {
+    if (std::exchange(only_, std::move(level))) {
+      throw Error(ErrorKind::invalid_input, name() + ": expected one grid, but it holds several");
     }
-    first = std::move(level);
   };
-  io::read_each(source, options_, on_level, [](const Error& error) { throw error; });
-  return std::move(*first);
+  if (!only_) io::read_each(open(word_.value_or("-")), options, keep);
+  keep_going_ = false;
+  return for_each(visit, {});
 }
-
-io::Source Input::open(const std::string& word) const { return open_source(word, options_); }
 
 }  // namespace dungeon::cli

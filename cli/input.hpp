@@ -5,8 +5,6 @@
 #include <functional>
 #include <optional>
 #include <string>
-#include <utility>
-#include <vector>
 
 #include <dungeon/io.hpp>
 
@@ -21,23 +19,24 @@ class Input {
   using Visit = std::function<Status(std::size_t index, const Level&)>;
   using OnError = std::function<void(std::size_t index, const Error&)>;
 
-  Input();
+  /// `word` is a file, a grid typed in place, or "-".
+  explicit Input(std::optional<std::string> word);
+  Input() : Input(std::nullopt) {}
 
   /// Adds INPUT, the flags for reading it and --keep-going. Must outlive the command.
   void add_flags(Command& command);
 
-  /// Adds only the flags for reading, for a command that names its input with `set_input`.
-  void add_reading_flags(Command& command);
+  /// Makes `level` the only grid, as if `word` had been given and held it.
+  void stand_in(const std::string& word, Level level);
 
-  /// A file, a grid typed in place, or "-".
-  void set_input(std::string input) { input_ = std::move(input); }
+  /// INPUT as it was given, if it was.
+  [[nodiscard]] const std::optional<std::string>& given() const { return word_; }
 
   /// What messages and titles call the input.
   [[nodiscard]] std::string name() const;
 
-  /// As the flags set them. The caller may add `stop` and `progress`, and wrap `note`.
-  [[nodiscard]] ReadOptions& options() { return options_; }
-  [[nodiscard]] const ReadOptions& options() const { return options_; }
+  /// What the value of a flag names: a file, a grid typed in place, or standard input.
+  [[nodiscard]] io::Source open(const std::string& word) const;
 
   /// Runs `visit` on each grid in order, and returns the highest status. If a grid cannot be read,
   /// or `visit` throws Error, the run ends with an Error that names the place. With --keep-going,
@@ -45,18 +44,14 @@ class Input {
   /// An Error of kind `io` or `cancelled` always ends the run.
   Status for_each(const Visit& visit, const OnError& on_error) const;
 
-  /// The only grid. Throws Error if there are several.
-  [[nodiscard]] Level only() const;
+  /// The same for output that holds one grid. Throws Error if there are several.
+  Status for_one(const Visit& visit);
 
-  /// INPUT as it was given, if it was.
-  [[nodiscard]] const std::optional<std::string>& given() const { return input_; }
-
-  /// What the value of a flag names: a file, a grid typed in place, or standard input.
-  [[nodiscard]] io::Source open(const std::string& word) const;
+  ReadOptions options;  ///< As the flags set them.
 
  private:
-  std::optional<std::string> input_;
-  ReadOptions options_;
+  std::optional<std::string> word_;
+  std::optional<Level> only_;
   bool keep_going_ = false;
 };
 

@@ -10,7 +10,7 @@
 
 #include "grid_output.hpp"
 #include "input.hpp"
-#include "progress.hpp"
+#include "platform/platform.hpp"
 #include "task_flags.hpp"
 
 namespace dungeon::cli {
@@ -42,11 +42,7 @@ judge::Cases read_cases(const std::vector<std::string>& inputs) {
     cases.push_back(judge::to_case(level.grid()));
     return success;
   };
-  for (const std::string& text : inputs) {
-    Input input;
-    input.set_input(text);
-    input.for_each(add, {});
-  }
+  for (const std::string& text : inputs) Input(text).for_each(add, {});
   return cases;
 }
 
@@ -62,10 +58,10 @@ Status judge_class(const JudgeRequest& request, const judge::Task& task) {
   const auto print = [&](const judge::Mark& mark) {
     status = std::max(status, status_of(mark));
     if (!only_csv) std::cout << (request.json ? mark.json + '\n' : roster.line(mark));
-    flush_output();
+    platform::flush_console();
   };
   const std::vector<judge::Mark> marks =
-      roster.judge(request.submission, task, print, Progress().reporter("judging"));
+      roster.judge(request.submission, task, print, show_progress("judging"));
   if (!request.json && !only_csv) std::cout << judge::summary(marks);
   if (request.marks_file)
     write_output(request.marks_file, [&](std::ostream& out) { out << judge::to_csv(marks); });

@@ -48,7 +48,6 @@ Status answer_all(const RelatedRequest& request) {
     } else {
       std::cout << amount << '\n' << (request.route ? proof_text(level, found) : "");
     }
-    flush_output();
     return success;
   };
   return request.input.for_each(answer, [&](std::size_t index, const Error& error) {

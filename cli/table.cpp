@@ -18,6 +18,11 @@ namespace {
 struct TableRequest {
   GameInput games;
   std::optional<std::string> file;
+
+  Flag file_flag() {
+    return {"-o,--output", "FILE", "A .csv, .npy, .asc or .png file (default: print CSV)",
+            store(file)};
+  }
 };
 
 using Tabulate = HealthTable (*)(const Job&);
@@ -63,11 +68,8 @@ Status write_tables(TableRequest& request, Tabulate tabulate) {
   Status status = success;
   write_output(request.file, [&](std::ostream& out) {
     const auto write = [&](const Job& job) { return write_table(out, format, job, tabulate(job)); };
-    const auto write_error = [&](std::size_t index, const Error&) {
-      write_error_block(out, index);
-    };
-    status =
-        format == csv ? request.games.for_each(write, write_error) : request.games.for_one(write);
+    status = format == csv ? request.games.for_each(write, error_block(out))
+                           : request.games.for_one(write);
   });
   return status;
 }
@@ -90,8 +92,7 @@ Command table_command() {
       .examples =
           "  dungeon table '[[-2,-3,3],[-5,-10,1],[10,30,-5]]'\n"
           "  dungeon table terrain.npy --moves 8-way --goal 40,75 -o needs.npy",
-      .flags = {{"-o,--output", "FILE", "A .csv, .npy, .asc or .png file (default: print CSV)",
-                 store(request->file)}},
+      .flags = {request->file_flag()},
       .run = [request] { return write_tables(*request, needs_of); }};
   request->games.add_flags(command);
   return command;
@@ -106,9 +107,7 @@ Command reach_command() {
           "  dungeon reach '[[-2,-3,3],[-5,-10,1],[10,30,-5]]' --health 7\n"
           "  dungeon reach --elevation hills.asc --climb 0.3 --moves 8-way --health 500 -o "
           "range.png",
-      .flags = {request->games.health_flag("The starting health", true),
-                {"-o,--output", "FILE", "A .csv, .npy, .asc or .png file (default: print CSV)",
-                 store(request->file)}},
+      .flags = {request->games.health_flag("The starting health", true), request->file_flag()},
       .run = [request] {
         request->games.ignore_goals();
         return write_tables(*request, reach_of);

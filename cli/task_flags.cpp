@@ -25,10 +25,10 @@ void TaskFlags::add_flags(Command& command, const char* group) {
            },
        .group = group});
   for (const char* flag : {"--moves", "--regen"}) {
-    io::Setting setting = io::find_rule(flag)->setting;
+    const io::Rule& rule = *io::find_rule(flag);
+    io::Setting setting = rule.setting;
     if (!setting.choices.empty()) setting.choices = setting.choices.first(2);
-    command.flags.push_back(rule_flag(*io::find_rule(flag), rules_, group));
-    command.flags.back().help = setting.full_help();
+    command.flags.push_back(to_flag(setting, group, store(rules_, rule)));
   }
 }
 

@@ -86,9 +86,8 @@ void check(const Level& level) {
   for (const Position goal : level.goals()) require(inside(goal), "a goal is outside the grid");
   for (const Position room : level.once())
     require(inside(room), "a one-time room is outside the grid");
-  const Position last{grid.rows() - 1, grid.cols() - 1};
-  require(level.character(last).empty() == (level.format() != Format::map),
-          "a map lacks a character");
+  require(level.characters().size() == (level.format() == Format::map ? grid.rows() : 0),
+          "a map lacks a row of characters");
   if (grid.rows() * grid.cols() > most_cells_to_copy || !fits_63_bits(grid)) return;
   check_copy(grid, io::GridFormat::json);
 }

@@ -2,7 +2,6 @@
 
 import os
 import re
-import warnings
 from collections.abc import Iterable
 from decimal import Decimal
 from typing import IO, Any, Literal
@@ -54,10 +53,7 @@ def read(
         "legend": legend,
         "costs": costs,
     }
-    notes, found = _core.read(_path_or_contents(source), options)
-    for note in notes:
-        warnings.warn(note, stacklevel=2)
-    return found
+    return _core.read(_path_or_contents(source), options)
 
 
 def _path_or_contents(source: str | os.PathLike[str] | bytes | IO[str] | IO[bytes]) -> str | bytes:

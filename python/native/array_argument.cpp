@@ -14,10 +14,9 @@ io::NumberType number_type(const Py_buffer& buffer) {
   const std::string_view format = buffer.format;
   const char code = format.back();
   const char foreign = std::endian::native == std::endian::little ? '>' : '<';
-  const auto among = [&](std::string_view codes) { return codes.find(code) != codes.npos; };
   char kind = 'f';
-  if (among("bhilq")) kind = 'i';
-  if (among("BHILQ")) kind = 'u';
+  if (io::is_one_of(code, "bhilq")) kind = 'i';
+  if (io::is_one_of(code, "BHILQ")) kind = 'u';
   if (code == '?') kind = 'b';
   return {kind, static_cast<std::size_t>(buffer.itemsize), format.front() == foreign};
 }

@@ -8,8 +8,9 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include "heights.hpp"
+#include "model/model.hpp"
 #include "read/read.hpp"
+#include "reading.hpp"
 #include "text/text.hpp"
 
 namespace dungeon::python {
@@ -77,11 +78,6 @@ std::optional<ArrayArgument> to_float_rates(nb::handle map) {
   return rates.layer().type.is_plain_float() ? std::optional(rates) : std::nullopt;
 }
 
-std::string room_word(nb::handle pair, std::string_view name) {
-  const auto [row, col] = to_position(pair, name);
-  return fmt::format("{},{}", row, col);
-}
-
 /// Puts one value of a rule into words. A toggle that is off has none.
 void add_word(io::RuleWords& words, const io::Rule& rule, nb::handle value) {
   const std::string_view name = rule.keyword;
@@ -100,13 +96,12 @@ void add_word(io::RuleWords& words, const io::Rule& rule, nb::handle value) {
       word.text = to_digits(value, name);
       break;
     case io::SettingKind::room:
-      word.text = room_word(value, name);
+      word.text = to_string(to_position(value, name));
       break;
     case io::SettingKind::rates:
       word.rates = std::make_shared<io::RateMap>(to_rates(value, name));
       break;
-    case io::SettingKind::heights:
-      word.heights = std::make_shared<Level>(to_heights(value));
+    case io::SettingKind::heights:  // They are read last, once `wall` is known.
       break;
   }
   words.push_back(std::move(word));
@@ -118,56 +113,46 @@ void add_words(io::RuleWords& words, const io::Rule& rule, nb::handle value) {
   for (const nb::handle item : value) add_word(words, rule, item);
 }
 
-/// A keyword that is no rule.
-struct Setter {
-  std::string_view name;
-  void (*set)(Keywords&, nb::handle value, std::string_view name);
-};
+constexpr std::string_view other_keywords[] = {"decimals", "wall", "threads", "max_states"};
 
-template <auto member, auto convert>
-void set(Keywords& keywords, nb::handle value, std::string_view name) {
-  keywords.*member = convert(value, name);
-}
-
-unsigned to_threads(nb::handle threads, std::string_view name) {
-  return static_cast<unsigned>(to_count(threads, name, INT_MAX));
-}
-
-std::uint64_t to_max_states(nb::handle states, std::string_view name) {
-  return io::parse_max_states(std::to_string(to_count(states, name, INT64_MAX)));
-}
-
-constexpr Setter setters[] = {{"decimals", set<&Keywords::decimals, to_decimals>},
-                              {"wall", set<&Keywords::walls, to_numbers>},
-                              {"threads", set<&Keywords::threads, to_threads>},
-                              {"max_states", set<&Keywords::max_states, to_max_states>}};
-
-[[noreturn]] void reject_keyword(std::string_view name) {
-  std::string message = fmt::format("unexpected keyword '{}'; the keywords are:", name);
-  for (const io::Rule& rule : io::rule_table()) message.append(" ").append(rule.keyword);
-  for (const Setter& setter : setters) message.append(" ").append(setter.name);
-  throw nb::type_error(message.c_str());
+void set_other(Keywords& keywords, std::string_view name, nb::handle value) {
+  if (std::ranges::count(other_keywords, name) == 0) {
+    std::string message = fmt::format("unexpected keyword '{}'; the keywords are:", name);
+    for (const io::Rule& rule : io::rule_table()) message.append(" ").append(rule.keyword);
+    throw nb::type_error(fmt::format("{} {}", message, fmt::join(other_keywords, " ")).c_str());
+  }
+  if (value.is_none()) return;
+  if (name == "decimals") keywords.decimals = to_decimals(value, name);
+  if (name == "wall") keywords.walls = to_numbers(value, name);
+  if (name == "threads") keywords.threads = static_cast<unsigned>(to_count(value, name, INT_MAX));
+  if (name == "max_states") {
+    keywords.max_states = io::parse_max_states(std::to_string(to_count(value, name, INT64_MAX)));
+  }
 }
 
 }  // namespace
 
-Keywords to_keywords(const nb::dict& keywords) {
+Keywords to_keywords(const nb::dict& keywords, bool has_grid) {
   Keywords result;
   for (const auto& [key, value] : keywords) {
     const std::string_view name = view_of(key);
     const auto table = io::rule_table();
-    if (const auto rule = std::ranges::find(table, name, &io::Rule::keyword); rule != table.end()) {
-      // With `regen` too, the words must hold both, so that they are refused.
-      if (rule->setting.kind == io::SettingKind::rates && keywords.attr("get")("regen").is_none()) {
-        result.float_rates = to_float_rates(value);
-        if (result.float_rates) continue;
-      }
-      if (!value.is_none()) add_words(result.rules, *rule, value);
+    const auto rule = std::ranges::find(table, name, &io::Rule::keyword);
+    if (rule == table.end()) {
+      set_other(result, name, value);
       continue;
     }
-    const Setter* setter = std::ranges::find(setters, name, &Setter::name);
-    if (setter == std::end(setters)) reject_keyword(name);
-    if (!value.is_none()) setter->set(result, value, name);
+    // With `regen` too, the words must hold both, so that they are refused.
+    if (rule->setting.kind == io::SettingKind::rates && keywords.attr("get")("regen").is_none()) {
+      result.float_rates = to_float_rates(value);
+      if (result.float_rates) continue;
+    }
+    if (!value.is_none()) add_words(result.rules, *rule, value);
+  }
+  for (io::RuleWord& word : result.rules) {
+    if (word.rule->setting.kind != io::SettingKind::heights) continue;
+    const auto walls = has_grid ? std::vector<std::string>{} : result.walls;
+    word.heights = std::make_shared<Level>(to_heights(keywords["elevation"], walls));
   }
   return result;
 }

@@ -27,8 +27,8 @@ struct Keywords {
   std::optional<ArrayArgument> float_rates{};
 };
 
-/// None leaves a keyword at its default.
-Keywords to_keywords(const nb::dict& keywords);
+/// None leaves a keyword at its default. Without a grid, `wall` applies to the heights.
+Keywords to_keywords(const nb::dict& keywords, bool has_grid = true);
 
 /// Throws TypeError: "`name`: expected `expected`, but found ...".
 [[noreturn]] void reject_type(std::string_view name, std::string_view expected, nb::handle found);

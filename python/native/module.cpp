@@ -30,7 +30,7 @@ enum class Seeks { needs, final_health, other };
 class Call {
  public:
   Call(nb::handle grid, const nb::dict& keywords)
-      : keywords_(to_keywords(keywords)), grid_(grid, keywords_) {}
+      : keywords_(to_keywords(keywords, !grid.is_none())), grid_(grid, keywords_) {}
 
   [[nodiscard]] int decimals() const { return grid_.decimals().value_or(0); }
 
@@ -44,7 +44,7 @@ class Call {
     std::vector<std::string> notes;
     const auto work = [&](const Options& options) {
       const auto play = [&](const Level& level, const Rules& rules) {
-        notes = io::rule_notes(level, rules);
+        notes = io::rule_notes(keywords_.rules, level, rules);
         return engine(level, rules, options);
       };
       if (seeks == Seeks::needs) return grid_.sweep(options, play);

@@ -1,11 +1,12 @@
 #include "reading.hpp"
 
 #include <algorithm>
+#include <set>
 #include <string>
 #include <vector>
 
+#include "grid_argument.hpp"
 #include "interrupt.hpp"
-#include "keywords.hpp"
 #include "read/read.hpp"
 #include "results.hpp"
 
@@ -63,7 +64,45 @@ nb::dict fields_of(const Level& level) {
   return fields;
 }
 
+/// Runs `read(options)` without the GIL, and then issues its notes as warnings.
+template <class Read>
+auto read_with_warnings(ReadOptions options, const Read& read) {
+  std::vector<std::string> notes;
+  options.note = [&](const std::string& note) { notes.push_back(note); };
+  auto found = interruptible(0, [&](const Options& watched) {
+    options.progress = watched.progress;
+    return read(options);
+  });
+  for (const std::string& note : notes) warn(note);
+  return found;
+}
+
+bool holds_integers(nb::handle array) {
+  const nb::object kind = nb::getattr(nb::getattr(array, "dtype", nb::none()), "kind", nb::none());
+  return kind.equal(nb::str("i")) || kind.equal(nb::str("u"));
+}
+
 }  // namespace
+
+Level to_heights(nb::handle heights, const std::vector<std::string>& walls) {
+  if (is_path(heights)) {
+    return read_with_warnings({.walls = walls},
+                              [path = to_path(heights)](const ReadOptions& options) {
+                                return io::read_heights(platform::open_file(path), options, true);
+                              });
+  }
+  if (PyNumber_Check(heights.ptr()) != 0 && !nb::isinstance<nb::iterable>(heights)) {
+    reject_type("elevation", "rows of heights, or a path", heights);
+  }
+  const Keywords scale{.decimals = holds_integers(heights) ? 0 : io::height_decimals,
+                       .walls = walls};
+  try {
+    const GridArgument argument(heights, scale);
+    return interruptible(0, [&](const Options& options) { return argument.level(options); });
+  } catch (const Error& error) {
+    throw Error(error.kind(), std::string("elevation: ") + error.what());
+  }
+}
 
 nb::object to_level(const Level& level, std::optional<int> decimals) {
   nb::object cells = to_array(level.grid(), false);
@@ -91,29 +130,24 @@ LevelDetails to_level_details(nb::handle level) {
   return details;
 }
 
-nb::tuple read_levels(nb::handle source, const nb::dict& keywords) {
-  ReadOptions options = to_read_options(keywords);
-  std::vector<std::string> notes;
-  options.note = [&](const std::string& note) { notes.push_back(note); };
+nb::list read_levels(nb::handle source, const nb::dict& keywords) {
+  const ReadOptions given = to_read_options(keywords);
   const bool is_contents = nb::isinstance<nb::bytes>(source);
   const std::string path = is_contents ? "" : to_path(source);
   const nb::bytes contents = is_contents ? nb::borrow<nb::bytes>(source) : nb::bytes("");
   const std::string_view text(contents.c_str(), contents.size());
-  const std::vector<Level> levels = interruptible(0, [&](const Options& watched) {
-    options.progress = watched.progress;
+  const std::vector<Level> levels = read_with_warnings(given, [&](const ReadOptions& options) {
     return is_contents ? read_text(text, options) : read(path, options);
   });
+  std::set<std::string> said;
+  nb::list found;
   for (const Level& level : levels) {
     for (const std::string& note : io::default_corner_notes(level)) {
-      if (std::ranges::count(notes, note) == 0) notes.push_back(note);
+      if (said.insert(note).second) warn(note);
     }
+    found.append(to_level(level, given.decimals));
   }
-
-  nb::list said;
-  for (const std::string& note : notes) said.append(to_str(note));
-  nb::list found;
-  for (const Level& level : levels) found.append(to_level(level, options.decimals));
-  return nb::make_tuple(said, found);
+  return found;
 }
 
 }  // namespace dungeon::python

@@ -1,4 +1,8 @@
+// Levels from files, and between the library and Python.
 #pragma once
+
+#include <string>
+#include <vector>
 
 #include <nanobind/nanobind.h>
 
@@ -6,8 +10,12 @@
 
 namespace dungeon::python {
 
-/// Reads a file's contents, given as bytes, or else a path. Gives the notes and the Levels.
-nanobind::tuple read_levels(nanobind::handle source, const nanobind::dict& keywords);
+/// Reads a file's contents, given as bytes, or else a path. Its notes become warnings.
+nanobind::list read_levels(nanobind::handle source, const nanobind::dict& keywords);
+
+/// The value of `elevation`: a path, or whatever a grid may be. It may borrow an array of integers,
+/// and so must be destroyed under the GIL.
+Level to_heights(nanobind::handle heights, const std::vector<std::string>& walls);
 
 /// As a Python Level, in the user's units.
 nanobind::object to_level(const Level& level, std::optional<int> decimals);

@@ -4,7 +4,7 @@
 
 #include "judge/wording.hpp"
 #include "text/text.hpp"
-#include "write/json_object.hpp"
+#include "write/json.hpp"
 
 namespace dungeon::judge {
 namespace {

@@ -5,7 +5,7 @@
 #include <fmt/ranges.h>
 
 #include "text/text.hpp"
-#include "write/json_object.hpp"
+#include "write/json.hpp"
 
 namespace dungeon::judge {
 

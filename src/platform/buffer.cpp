@@ -84,7 +84,7 @@ void Buffer::resize(std::size_t size) {
 
 void Buffer::resize_in_file(std::size_t size) {
   std::error_code no_folder;
-  std::string path = std::filesystem::temp_directory_path(no_folder) / "dungeon-XXXXXX";
+  std::string path = temporary_root(no_folder) / "dungeon-XXXXXX";
   if (no_folder) throw no_room(size, no_folder.value());
   const int file = file_ >= 0 ? file_ : mkostemp(path.data(), O_CLOEXEC);
   if (file != file_) unlink(path.c_str());

@@ -47,6 +47,11 @@ std::string_view environment(const char* name) {
   return value == nullptr ? "" : value;
 }
 
+std::filesystem::path temporary_root(std::error_code& error) {
+  // The library would take an empty value for the name of a folder.
+  return environment("TMPDIR").empty() ? "/tmp" : std::filesystem::temp_directory_path(error);
+}
+
 std::size_t thread_limit(const Options& options) {
   static const std::size_t cores = usable_cores();
   return options.threads == 0 ? cores : options.threads;

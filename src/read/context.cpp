@@ -38,7 +38,7 @@ bool ReadContext::survives(const std::function<void()>& step) {
     step();
     return true;
   } catch (const Error& error) {
-    if (error.kind() == ErrorKind::cancelled || error.kind() == ErrorKind::io) throw;
+    if (!on_error_ || error.kind() == ErrorKind::cancelled || error.kind() == ErrorKind::io) throw;
     on_error_(error);
     return false;
   }

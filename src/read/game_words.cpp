@@ -84,7 +84,8 @@ std::vector<WordedGame> read_games(const std::vector<std::pair<std::string, std:
        bare ? std::vector{*bare} : read_text(words.grid.value_or(""), words.reading)) {
     games.push_back({level, to_rules(words.rules, decimals, level), words.options, health});
     const Rules& rules = games.back().rules;
-    for (const auto& notes : {default_corner_notes(level, rules), rule_notes(level, rules)}) {
+    for (const auto& notes :
+         {default_corner_notes(level, rules), rule_notes(words.rules, level, rules)}) {
       for (const std::string& text : notes) note(fmt::format("{}: {}", platform::text_name, text));
     }
   }

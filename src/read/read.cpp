@@ -55,11 +55,9 @@ void read_grids(ReadContext& context) {
   reader->read(context);
 }
 
-void throw_again(const Error& error) { throw error; }
-
 std::vector<Level> read_all(const Source& source, const ReadOptions& options) {
   std::vector<Level> levels;
-  read_each(source, options, [&](Level level) { levels.push_back(std::move(level)); }, throw_again);
+  read_each(source, options, [&](Level level) { levels.push_back(std::move(level)); });
   return levels;
 }
 
@@ -77,9 +75,8 @@ ReadOptions shared_options(const ReadOptions& options) {
 std::pair<Level, RateList> read_only(const Source& source, const ReadOptions& options,
                                      Content content) {
   std::vector<Level> levels;
-  ReadContext context(
-      source, options, content, [&](Level level) { levels.push_back(std::move(level)); },
-      throw_again);
+  ReadContext context(source, options, content,
+                      [&](Level level) { levels.push_back(std::move(level)); }, {});
   read_grids(context);
   const bool of_rates = content == Content::rates;
   if (levels.size() != 1) {
@@ -124,17 +121,6 @@ Level to_heights(const Array& array, ReadOptions options) {
   options.decimals = decimals;
   options.note = nullptr;
   return Level(to_grid(array, options), {}, {}, decimals, Format::npy);
-}
-
-std::vector<std::string> default_corner_notes(const Level& level, const Rules& rules) {
-  std::vector<std::string> notes;
-  if (level.format() != Format::map) return notes;
-  if (!level.start() && !rules.start)
-    notes.emplace_back("the map marks no start; the default is the top left");
-  if (level.goals().empty() && rules.goals.empty()) {
-    notes.emplace_back("the map marks no goal; the default is the bottom right");
-  }
-  return notes;
 }
 
 }  // namespace io

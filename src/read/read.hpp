@@ -2,8 +2,6 @@
 #pragma once
 
 #include <functional>
-#include <string>
-#include <vector>
 
 #include <dungeon/io.hpp>
 
@@ -12,21 +10,18 @@
 #include "read/game_words.hpp"
 #include "read/heights.hpp"
 #include "read/reading_flags.hpp"
-#include "text/decode.hpp"
+#include "text/text.hpp"
 
 namespace dungeon::io {
 
 /// Hands each grid to `on_level` as soon as it is read. A bad one goes to `on_error`: if that
-/// returns, reading goes on with the next grid that can be found. Either may throw to stop.
+/// returns, reading goes on with the next grid that can be found. Without one, it is thrown.
 void read_each(const Source& source, const ReadOptions& options,
                const std::function<void(Level)>& on_level,
-               const std::function<void(const Error&)>& on_error);
+               const std::function<void(const Error&)>& on_error = {});
 
 /// One grid of exact rates, in any form. A cell may be a fraction such as 2/3, and a wall is 1.
 /// Of `options`, only those for labels, the decimal mark and the callbacks count.
 RateMap read_rates(const Source& source, const ReadOptions& options = {});
-
-/// What to tell a user whose map, like their rules, names no start or no goal.
-std::vector<std::string> default_corner_notes(const Level& level, const Rules& rules = {});
 
 }  // namespace dungeon::io

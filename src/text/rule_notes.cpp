@@ -75,14 +75,37 @@ Mispricing worst_rounding(const GridView& grid, const Rules& rules) {
   return worst;
 }
 
+/// Whether each edge of one raster is within a tenth of a cell of the other's, as headers round.
+bool lie_alike(const Raster& one, const Raster& other, const GridView& grid) {
+  const auto agree = [](double offset, Rate size, Rate other_size, std::size_t cells) {
+    const double drift = (to_double(size) - to_double(other_size)) * static_cast<double>(cells);
+    return std::max(std::abs(offset), std::abs(offset + drift)) <= to_double(size) / 10;
+  };
+  return agree(one.west - other.west, one.dx, other.dx, grid.cols()) &&
+         agree(one.south - other.south, one.dy, other.dy, grid.rows());
+}
+
+std::string place_of(const Raster& raster) {
+  return fmt::format("{},{} with cells of {},{}", raster.west, raster.south, to_double(raster.dy),
+                     to_double(raster.dx));
+}
+
 }  // namespace
 
-std::vector<std::string> rule_notes(const Level& level, const Rules& rules) {
+std::vector<std::string> rule_notes(const RuleWords& words, const Level& level,
+                                    const Rules& rules) {
   std::vector<std::string> notes;
   if (level.format() == Format::asc && !rules.elevation && is_all_large_gains(level)) {
     notes.emplace_back(
         "every cell of this raster is a large gain of health; if they are heights, give the file "
         "to --elevation, with --climb");
+  }
+  if (const auto& own = level.raster();
+      own && !lie_alike(*own, *raster_of(words, level), level.grid())) {
+    notes.push_back(
+        fmt::format("the grid and the heights are rasters of different places, from {} and from "
+                    "{}; their rooms were matched by row and column",
+                    place_of(*own), place_of(*raster_of(words, level))));
   }
   if (!rules.elevation && rules.step_cost.numerator == 0) return notes;
   if (const Mispricing worst = worst_rounding(level.grid(), rules); worst.share > price_tolerance) {
@@ -91,6 +114,17 @@ std::vector<std::string> rule_notes(const Level& level, const Rules& rules) {
         fmt::format("rounding changes the price of a step by over 1%, from {:.4g} to {:.4g}; give "
                     "more --decimals",
                     worst.exact / unit, worst.paid / unit));
+  }
+  return notes;
+}
+
+std::vector<std::string> default_corner_notes(const Level& level, const Rules& rules) {
+  std::vector<std::string> notes;
+  if (level.format() != Format::map) return notes;
+  if (!level.start() && !rules.start)
+    notes.emplace_back("the map marks no start; the default is the top left");
+  if (level.goals().empty() && rules.goals.empty()) {
+    notes.emplace_back("the map marks no goal; the default is the bottom right");
   }
   return notes;
 }

@@ -2,7 +2,6 @@
 #pragma once
 
 #include <span>
-#include <string>
 #include <string_view>
 
 namespace dungeon::io {
@@ -28,8 +27,6 @@ struct Setting {
   bool rare = false;  ///< A form may fold it away.
 
   [[nodiscard]] std::string_view name() const { return flag.substr(2); }
-  /// The help, with the choices and the default.
-  [[nodiscard]] std::string full_help() const;
 };
 
 }  // namespace dungeon::io

@@ -2,14 +2,23 @@
 
 #include <fmt/format.h>
 
+#include "model/cells.hpp"
 #include "text/route_text.hpp"
 #include "text/value_words.hpp"
-#include "write/json_object.hpp"
-#include "write/json_text.hpp"
+#include "write/json.hpp"
 #include "write/route_notes.hpp"
 
 namespace dungeon::io {
 namespace {
+
+std::string json_rooms(const std::vector<Position>& rooms) { return json_array(rooms, json_room); }
+
+std::string json_laps(const std::vector<Lap>& laps) {
+  return json_array(laps, [](const Lap& lap) {
+    return fmt::format(R"({{"at":{},"loop":{},"times":{}}})", lap.at, json_rooms(lap.loop),
+                       lap.times);
+  });
+}
 
 class SolveReport {
  public:
@@ -111,7 +120,7 @@ class SolveReport {
     };
     if (is_walled(rules_.start.value_or(Position{}))) return "the start is a wall";
     for (const Position stop : rules_.via) {
-      if (is_walled(stop)) return fmt::format("the stop {},{} is a wall", stop.row, stop.col);
+      if (is_walled(stop)) return "the stop " + to_string(stop) + " is a wall";
     }
     if (rules_.goals.size() <= 1) {
       const Position corner{level_.grid().rows() - 1, level_.grid().cols() - 1};

@@ -3,6 +3,5 @@
 
 #include "write/grid_copy.hpp"
 #include "write/grid_writer.hpp"
-#include "write/json_object.hpp"
-#include "write/json_text.hpp"
+#include "write/json.hpp"
 #include "write/solve_report.hpp"

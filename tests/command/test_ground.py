@@ -31,6 +31,31 @@ def test_heights_stand_in_for_the_grid(run):
     assert "standard input" in run("solve", "-", "--elevation", "-", "--climb", 1, status=2).stderr
 
 
+@pytest.mark.parametrize("verb", [["solve"], ["table", "-o", "out.npy"]])
+def test_errors_name_the_file_of_the_heights_or_the_grid(run, raster, verb):
+    for game in (["--elevation", raster(), "--climb", 1], [raster()]):
+        done = run(*verb, *game, "--goal", "5,5", status=2)
+        assert done.stderr.startswith("hill.asc: ")
+        assert "5,5" in done.stderr
+
+
+@pytest.mark.parametrize(
+    ("size", "corner", "warns"),
+    [
+        ("cellsize 30", (500000.5, 4400000), False),
+        ("cellsize 30.001", (500000, 4400000.4), False),
+        ("cellsize 30", (500030.5, 4400000), True),
+        ("cellsize 30", (500000.5, 4399985), True),
+        ("dx 30\ndy 10", (500000.5, 4400000), True),
+    ],
+)
+def test_rasters_of_different_places_get_a_warning(run, raster, tmp_path, size, corner, warns):
+    (tmp_path / raster(size, corner, "0 0\n0 -1")).rename(tmp_path / "rooms.asc")
+    done = run("solve", "rooms.asc", "--elevation", raster(), "--climb", 1)
+    assert done.stdout == "32\n"
+    assert ("different places" in done.stderr) == warns
+
+
 def test_prices_are_in_the_users_units(run):
     units = "--decimals", 3, "--reserve", 0
     done = run("solve", "[[0,0],[0,0]]", "--moves", "diagonal", "--step-cost", "1/3", *units)

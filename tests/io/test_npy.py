@@ -2,6 +2,7 @@
 
 import io
 import math
+import os
 import resource
 from decimal import Decimal
 
@@ -112,4 +113,6 @@ def test_cells_need_not_fit_in_the_data_limit(run, program, tmp_path, dtype):
     def limit():
         resource.setrlimit(resource.RLIMIT_DATA, (24 << 20, 24 << 20))
 
-    assert run("solve", "big.npy", preexec_fn=limit).stdout == f"{70_000 * 5999 + 1}\n"
+    # An empty TMPDIR means /tmp.
+    done = run("solve", "big.npy", preexec_fn=limit, env=os.environ | {"TMPDIR": ""})
+    assert done.stdout == f"{70_000 * 5999 + 1}\n"

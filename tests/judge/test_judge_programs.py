@@ -133,6 +133,12 @@ def judge_command(run, environment):
     return judge_command
 
 
+def test_an_empty_tmpdir_means_the_usual_folder(run):
+    words = "--json", "--", sys.executable, "-c", "pass"
+    done = run("judge", *words, status=1, env=os.environ | {"TMPDIR": ""})
+    assert json.loads(done.stdout)["passed"] == 0
+
+
 def assert_all_ended(pids):
     assert len(pids) == 3
     for pid in pids:

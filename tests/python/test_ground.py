@@ -22,6 +22,21 @@ def test_heights_in_every_form(tmp_path):
         assert table.tolist() == [[61, 1], [None, 1]]
 
 
+def test_wall_applies_to_the_heights_only_without_a_grid(tmp_path):
+    rows = [[0, -9, 0]]
+    (tmp_path / "heights.csv").write_text("0,-9,0\n")
+    for heights in (rows, np.array(rows), np.array(rows, float), tmp_path / "heights.csv"):
+        assert dungeon.min_health(None, elevation=heights, climb=1, wall=-9) is None
+        assert dungeon.min_health([[0, 0, 0]], elevation=heights, climb=1, wall=-9) == 10
+
+
+def test_rasters_of_different_places_get_a_warning():
+    [rooms] = dungeon.read(RASTER.replace("5e5", "6e5") + "0 0\n0 0\n")
+    [heights] = dungeon.read(RASTER + "0 0\n0 5\n")
+    with pytest.warns(UserWarning, match="different places"):
+        assert dungeon.min_health(rooms, elevation=heights, climb=1) == 6
+
+
 def test_heights_round_down_to_three_places():
     for heights in ([[-0.0005, 0.0019]], np.array([[-0.0005, 0.0019]])):
         assert dungeon.min_health(None, elevation=heights, climb=1000) == 3

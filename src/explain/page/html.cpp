@@ -3,7 +3,7 @@
 #include "explain/explain.hpp"
 #include "explain/page/page_data.hpp"
 #include "explain/story/prose.hpp"
-#include "write/json_object.hpp"
+#include "write/json.hpp"
 
 namespace dungeon::explain {
 namespace {

@@ -11,7 +11,7 @@
 #include "explain/story/wrong_methods.hpp"
 #include "model/quest.hpp"
 #include "text/value_words.hpp"
-#include "write/json_object.hpp"
+#include "write/json.hpp"
 
 namespace dungeon::explain {
 namespace {

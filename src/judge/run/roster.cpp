@@ -10,7 +10,7 @@
 #include "platform/platform.hpp"
 #include "platform/process/process.hpp"
 #include "text/text.hpp"
-#include "write/json_object.hpp"
+#include "write/json.hpp"
 
 namespace dungeon::judge {
 namespace {

@@ -20,20 +20,9 @@ namespace {
 
 constexpr std::size_t most_gathered = std::size_t{1} << 16;
 
-bool write_all(int file, std::string_view text) {
-  while (!text.empty()) {
-    const ssize_t count = write(file, text.data(), text.size());
-    if (count < 0 && errno != EINTR) return false;
-    if (count > 0) text.remove_prefix(static_cast<std::size_t>(count));
-  }
-  return true;
-}
-
 bool outputs_share_a_file() {
-  struct stat output{};
   struct stat error{};
-  return fstat(STDOUT_FILENO, &output) == 0 && fstat(STDERR_FILENO, &error) == 0 &&
-         is_same_file(output, error);
+  return fstat(STDERR_FILENO, &error) == 0 && is_standard_output(error);
 }
 
 /// The first flushes are written at once. After those, a thread writes what has gathered.
@@ -70,13 +59,14 @@ class Console {
     status_width_ = line.size();
   }
 
-  /// Sends all that is left, and stops the thread.
+  /// Sends all that is left, leaves no status, and stops the thread.
   void drain() {
     std::unique_lock lock(mutex_);
     for (Queue* queue : {&output_, &error_}) {
       queue->flushed = queue->text.size();
       send(*queue);
     }
+    erase_status();
     std::thread sender = std::move(sender_);
     flushes_ = 0;
     lock.unlock();
@@ -234,7 +224,6 @@ void drain_console() {
 
 void print_last_words(std::string_view line) {
   console().drain();
-  console().show_status("");
   write_all(STDERR_FILENO, std::string(line) + '\n');
 }
 

@@ -62,11 +62,6 @@ class Draft {
   int file_ = -1;
 };
 
-bool is_standard_output(const struct stat& file) {
-  struct stat output{};
-  return fstat(STDOUT_FILENO, &output) == 0 && is_same_file(output, file);
-}
-
 void write_whole(fs::path path, const Writer& write) {
   struct stat old{};
   const bool exists = stat(path.c_str(), &old) == 0;

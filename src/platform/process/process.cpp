@@ -125,7 +125,7 @@ class ProcessTree {
     std::vector<char*> words = pointers_to(launch.words);
     std::vector<char*> variables = pointers_to(environment);
 #ifdef __linux__
-    prctl(PR_SET_CHILD_SUBREAPER, 1);  // Orphans that left the group exec_in_child our children.
+    prctl(PR_SET_CHILD_SUBREAPER, 1);  // Orphans that left the group become our children.
 #endif
     leader_ = fork();
     if (leader_ < 0) throw_errno("cannot start " + launch.words[0]);

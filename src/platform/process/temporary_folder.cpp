@@ -6,13 +6,14 @@
 
 #include <dungeon/error.hpp>
 
+#include "platform/internal.hpp"
 #include "platform/process/process.hpp"
 
 namespace dungeon::platform {
 
 TemporaryFolder::TemporaryFolder() {
   std::error_code error;
-  const auto parent = std::filesystem::temp_directory_path(error);
+  const auto parent = temporary_root(error);
   if (error) throw Error(ErrorKind::io, "cannot use the temporary folder: " + error.message());
   path_ = canonical(parent) / "dungeon-judge-XXXXXX";
   if (mkdtemp(path_.data()) == nullptr) {

@@ -11,6 +11,7 @@
 #include <csignal>
 #include <list>
 
+#include "platform/internal.hpp"
 #include "platform/process/process.hpp"
 
 namespace dungeon::platform {
@@ -20,13 +21,7 @@ namespace {
 #ifdef __linux__
   prctl(PR_SET_PDEATHSIG, SIGTERM);
 #endif
-  const std::string result = job();
-  for (std::string_view rest = result; !rest.empty();) {
-    const ssize_t count = write(output, rest.data(), rest.size());
-    if (count < 0) _exit(1);
-    rest.remove_prefix(count);
-  }
-  _exit(0);
+  _exit(write_all(output, job()) ? 0 : 1);
 }
 
 /// A copy of this process that does one job.

@@ -1,9 +1,14 @@
-// Writing JSON, without the time that a library for it takes to compile.
+// Writing JSON. A library would be slow to compile, and would pass fractions through a double.
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
+#include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
+
+#include <dungeon/grid.hpp>
 
 namespace dungeon::io {
 
@@ -36,5 +41,13 @@ class JsonObject {
  private:
   std::string members_;
 };
+
+/// In the user's units, or null.
+std::string json_amount(std::optional<std::int64_t> amount, int decimals);
+std::string json_amounts(const std::vector<std::int64_t>& amounts, int decimals);
+std::string json_room(Position room);
+
+/// The line for a bad grid.
+std::string json_error(const Error& error, std::size_t index);
 
 }  // namespace dungeon::io
