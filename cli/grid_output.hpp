@@ -7,6 +7,7 @@
 #include <ostream>
 #include <string>
 #include <string_view>
+#include <utility>
 
 #include "write/write.hpp"
 
@@ -15,10 +16,7 @@ namespace dungeon::cli {
 /// Whether the file's name ends in `extension`, in any case of letters.
 bool has_extension(const std::optional<std::string>& file, std::string_view extension);
 
-struct Extension {
-  const char* text;
-  io::GridFormat format;
-};
+using Extension = std::pair<const char*, io::GridFormat>;
 
 /// The format that the file's extension names, or the first if there is none. Throws Error for an
 /// extension that is not listed, and names `other` too, which the caller has looked for.

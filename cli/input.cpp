@@ -18,8 +18,7 @@ bool is_typed_grid(const std::string& word, const ReadOptions& options) {
   const auto has = [&](std::string_view part) { return io::contains(word, part); };
   const auto only = [&](const std::string& set) {
     std::string_view rest = word;
-    io::take_while(rest, [&](char c) { return io::is_one_of(c, set); });
-    return rest.empty();
+    return io::take_all(rest, set) == word;
   };
   if (has("\n") || has("\\n") || only("#.KP " + options.legend)) return true;
   if (only("0123456789+-.,;|/ \t#XeE[]{}()KP") && word.find_first_of("0123456789[{") != word.npos) {
@@ -95,8 +94,9 @@ Status Input::for_each(const Visit& visit, const OnError& on_error) const {
       ++index;
     } catch (const Error& error) {
       if (error.kind() == ErrorKind::io || error.kind() == ErrorKind::cancelled) throw;
-      const std::string place = index > 0 || keep_going_ ? fmt::format("grid {}: ", index + 1) : "";
-      on_bad_grid({error.kind(), fmt::format("{}: {}{}", name(), place, error.what())});
+      const bool is_numbered = index > 0 || keep_going_;
+      on_bad_grid(
+          io::placed(name() + (is_numbered ? fmt::format(": grid {}", index + 1) : ""), error));
     }
   };
   if (only_) {

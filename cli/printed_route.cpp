@@ -133,7 +133,7 @@ std::vector<PrintedRoute> read_routes(const std::string& along) {
   try {
     return parse_routes(std::string(source.bytes));
   } catch (const Error& error) {
-    throw Error(error.kind(), source.name + ": " + error.what());
+    throw io::placed(source.name, error);
   }
 }
 

@@ -1,8 +1,6 @@
 // What `solve` prints, read back for `verify --along`.
 #pragma once
 
-#include <cstddef>
-#include <optional>
 #include <string>
 #include <vector>
 

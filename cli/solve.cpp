@@ -1,7 +1,6 @@
 #include <iostream>
 #include <memory>
 #include <string>
-#include <utility>
 
 #include <dungeon/dungeon.hpp>
 

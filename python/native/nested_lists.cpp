@@ -36,15 +36,15 @@ void add_by_digits(io::CellStore& cells, nb::handle cell, Position room,
   if (!number) {
     if (text == "nan" || text == "NaN" || std::ranges::count(options.walls, text) != 0 ||
         cell.is(nb::module_::import_("numpy.ma").attr("masked"))) {
-      return cells.add_wall();
+      cells.add_wall();
+      return;
     }
     throw Error(
         ErrorKind::invalid_input,
         "room " + to_string(room) + ": expected a finite decimal number, but found " + text);
   }
   if (const io::Outcome outcome = cells.add(*number); outcome > io::Outcome::rounded) {
-    const Error error = io::explain(outcome, text);
-    throw Error(error.kind(), "room " + to_string(room) + ": " + error.what());
+    throw io::placed("room " + to_string(room), io::explain(outcome, text));
   }
 }
 

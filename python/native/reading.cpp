@@ -100,7 +100,7 @@ Level to_heights(nb::handle heights, const std::vector<std::string>& walls) {
     const GridArgument argument(heights, scale);
     return interruptible(0, [&](const Options& options) { return argument.level(options); });
   } catch (const Error& error) {
-    throw Error(error.kind(), std::string("elevation: ") + error.what());
+    throw io::placed("elevation", error);
   }
 }
 

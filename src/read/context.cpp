@@ -1,12 +1,12 @@
 #include "read/context.hpp"
 
-#include <algorithm>
 #include <optional>
 #include <utility>
 
 #include <fmt/format.h>
 
 #include "text/characters.hpp"
+#include "text/limits.hpp"
 
 namespace dungeon::io {
 
@@ -78,9 +78,14 @@ void ReadContext::expected(std::string_view what, std::string_view found, std::s
        fmt::format("expected {}, but found {}{}{}", what, seen, hint.empty() ? "" : ": ", hint));
 }
 
+void ReadContext::check_sizes(std::string_view place, std::uint64_t rows, std::uint64_t cols) {
+  if (rows <= max_cells / cols) return;
+  fail(place, "the grid is too large: its sizes claim more than the limit of 2^40 cells",
+       ErrorKind::limit);
+}
+
 void ReadContext::note(std::string_view place, std::string_view pattern) {
   if (!options_.note) return;
-
   const std::size_t slot = pattern.find("{}");
   const std::size_t times = ++times_noted_[pattern];
   if (times > (slot == pattern.npos ? 1 : most_notes)) return;

@@ -63,6 +63,9 @@ class ReadContext {
   [[noreturn]] void expected(std::string_view what, std::string_view found,
                              std::string_view hint = {});
 
+  /// Fails if the sizes at `place`, which are above 0, claim too many cells.
+  void check_sizes(std::string_view place, std::uint64_t rows, std::uint64_t cols);
+
   /// Says what was skipped or assumed. Each `pattern` is said only a few times, with the text at
   /// `place` for its {}, or once if it has none.
   void note(std::string_view place, std::string_view pattern);

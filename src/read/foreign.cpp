@@ -1,11 +1,11 @@
-#include "read/foreign.hpp"
-
+// Kinds of file that are refused by name.
 #include <algorithm>
 #include <span>
 #include <string_view>
 
 #include <fmt/format.h>
 
+#include "read/formats.hpp"
 #include "text/characters.hpp"
 
 namespace dungeon::io {

@@ -8,6 +8,10 @@
 
 namespace dungeon::io {
 
+/// Decodes the input. Fails, with the way to convert it, for a kind of file that no reader takes,
+/// since its numbers might pass for a grid.
+void admit_text(ReadContext& context);
+
 bool looks_like_npy(ReadContext& context);
 bool looks_like_raster(ReadContext& context);
 bool looks_nested(ReadContext& context);

@@ -1,13 +1,11 @@
 #include "read/game_words.hpp"
 
-#include <algorithm>
 #include <set>
 
 #include <fmt/format.h>
 
+#include "model/checks.hpp"
 #include "read/read.hpp"
-#include "read/reading_flags.hpp"
-#include "text/text.hpp"
 
 namespace dungeon::io {
 namespace {
@@ -39,7 +37,7 @@ struct GameWords {
     } else if (flag == max_states_setting.flag) {
       options.max_states = parse_max_states(text);
     } else {
-      throw Error(ErrorKind::invalid_rules, "there is no flag " + quote(flag));
+      reject("there is no flag " + quote(flag));
     }
     return false;
   }
@@ -67,9 +65,8 @@ std::vector<WordedGame> read_games(const std::vector<std::pair<std::string, std:
   GameWords words;
   std::set<std::string> seen;
   for (const auto& [name, text] : pairs) {
-    if (!words.take(name, text) && !seen.insert(name).second) {
-      throw Error(ErrorKind::invalid_rules, "--" + name + " may be given only once");
-    }
+    if (!words.take(name, text) && !seen.insert(name).second)
+      reject("--" + name + " may be given only once");
   }
   words.reading.note = note;
   const std::optional<int> decimals = words.reading.decimals;

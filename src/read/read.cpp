@@ -5,9 +5,7 @@
 #include <fmt/format.h>
 
 #include "read/cells/walls.hpp"
-#include "read/foreign.hpp"
 #include "read/formats.hpp"
-#include "text/characters.hpp"
 
 namespace dungeon {
 namespace io {
@@ -114,13 +112,6 @@ Level read_heights(const Source& source, const ReadOptions& options, bool the_on
     own.note(fmt::format("{}: note: warning: --costs does nothing to heights", source.name));
   }
   return read_only(source, own, Content::heights).first;
-}
-
-Level to_heights(const Array& array, ReadOptions options) {
-  const int decimals = array.type.kind == 'f' || !options.legend.empty() ? height_decimals : 0;
-  options.decimals = decimals;
-  options.note = nullptr;
-  return Level(to_grid(array, options), {}, {}, decimals, Format::npy);
 }
 
 }  // namespace io

@@ -8,7 +8,6 @@
 #include "read/array/array.hpp"
 #include "read/cells/cell_store.hpp"
 #include "read/game_words.hpp"
-#include "read/heights.hpp"
 #include "read/reading_flags.hpp"
 #include "text/text.hpp"
 
@@ -23,5 +22,11 @@ void read_each(const Source& source, const ReadOptions& options,
 /// One grid of exact rates, in any form. A cell may be a fraction such as 2/3, and a wall is 1.
 /// Of `options`, only those for labels, the decimal mark and the callbacks count.
 RateMap read_rates(const Source& source, const ReadOptions& options = {});
+
+inline constexpr int height_decimals = 3;
+
+/// One grid of heights, in any form, rounded down to three places. Its decimals are the rules'
+/// `elevation_decimals`. Unless it is `the_only_grid`, `options` count only as they do for rates.
+Level read_heights(const Source& source, const ReadOptions& options, bool the_only_grid);
 
 }  // namespace dungeon::io

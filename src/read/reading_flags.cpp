@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "model/checks.hpp"
 #include "read/formats.hpp"
 #include "text/limits.hpp"
 #include "text/value_words.hpp"
@@ -11,9 +12,7 @@ namespace {
 
 /// For one of two switches that contradict each other.
 void settle(std::optional<bool>& target, bool value, std::string_view name) {
-  if (target == !value) {
-    throw Error(ErrorKind::invalid_rules, fmt::format("give --{0} or --no-{0}, not both", name));
-  }
+  if (target == !value) reject(fmt::format("give --{0} or --no-{0}, not both", name));
   target = value;
 }
 

@@ -31,6 +31,7 @@ std::string_view last_char(std::string_view text);
 
 inline bool is_digit(char c) { return c >= '0' && c <= '9'; }
 inline bool is_letter(char c) { return (c | 0x20) >= 'a' && (c | 0x20) <= 'z'; }
+inline bool is_name_char(char c) { return is_letter(c) || is_digit(c) || c == '_'; }
 inline bool is_line_end(char c) { return c == '\n' || c == '\r'; }
 inline bool is_space(char c) { return c == ' ' || (c >= '\t' && c <= '\r'); }
 inline char lower(char c) { return is_letter(c) ? static_cast<char>(c | 0x20) : c; }
@@ -71,6 +72,16 @@ std::string_view take_while(std::string_view& rest, Test test) {
     rest.remove_prefix(next.size);
   }
   return taken(before, rest);
+}
+
+/// Takes all the characters of `set` that come next.
+inline std::string_view take_all(std::string_view& rest, std::string_view set) {
+  return take_while(rest, [set](char c) { return is_one_of(c, set); });
+}
+
+/// Takes all up to the first character of `set`.
+inline std::string_view take_until(std::string_view& rest, std::string_view set) {
+  return take_while(rest, [set](char c) { return !is_one_of(c, set); });
 }
 
 inline std::string_view take_spaces(std::string_view& rest) { return take_while(rest, is_space); }

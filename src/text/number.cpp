@@ -7,12 +7,13 @@
 #include <cstdlib>
 #include <limits>
 #include <numeric>
-
 #include <type_traits>
 
 #include <fmt/format.h>
 
+#include "model/cells.hpp"
 #include "text/characters.hpp"
+#include "text/limits.hpp"
 
 namespace dungeon::io {
 namespace {
@@ -44,7 +45,62 @@ std::optional<Decimal> print_float(auto number, auto... places) {
   return parse_decimal({text.data(), end});
 }
 
+constexpr int last_exact_power = 22;
+
+/// The double that gives `number`, which is above 0, when it is printed to as many digits.
+std::optional<double> printed_double(Decimal number) {
+  if (number.exponent > 0 || number.exponent < -last_exact_power) {
+    const auto nearest = to_float<double>(number);
+    int places = number.more ? 8 : 0;
+    for (std::uint64_t rest = number.digits; rest >= 10; rest /= 10) ++places;
+    return print_float(nearest, places) == number ? std::optional(nearest) : std::nullopt;
+  }
+  // The same without text, which is far quicker. `fma` gives what the product lost to rounding.
+  const double unit = power_of_ten(-number.exponent);
+  const auto excess_of = [&](double size) {
+    const auto whole = static_cast<std::uint64_t>(size * unit);
+    return static_cast<double>(static_cast<std::int64_t>(whole - number.digits)) +
+           std::fma(size, unit, -static_cast<double>(whole));
+  };
+  const double guess = static_cast<double>(number.digits) / unit;
+  const double nearest = guess - excess_of(guess) / unit;
+  const double excess = excess_of(nearest);
+  const bool rounds_so =
+      std::abs(excess) < 0.5 || (std::abs(excess) == 0.5 && number.digits % 2 == 0);
+  return (number.more ? excess > 0 && excess < 1 : rounds_so) ? std::optional(nearest)
+                                                              : std::nullopt;
+}
+
+/// The quotient in lowest terms, if it fits.
+std::optional<Rate> to_rate(Decimal numerator, Decimal denominator) {
+  if (numerator.more || denominator.more) return std::nullopt;
+  if (numerator.digits == 0) return Rate{0, 1};
+  const std::uint64_t common = std::gcd(numerator.digits, denominator.digits);
+  std::uint64_t top = numerator.digits / common;
+  std::uint64_t bottom = denominator.digits / common;
+  const int shift = numerator.exponent - denominator.exponent;
+  std::uint64_t& grows = shift > 0 ? top : bottom;
+  std::uint64_t& other = shift > 0 ? bottom : top;
+  for (int i = 0; i < std::abs(shift); ++i) {
+    const std::uint64_t cancelled = std::gcd(other, 10U);
+    other /= cancelled;
+    if (__builtin_mul_overflow(grows, 10 / cancelled, &grows)) return std::nullopt;
+  }
+  if (std::max(top, bottom) > INT64_MAX) return std::nullopt;
+  return Rate{static_cast<std::int64_t>(top), static_cast<std::int64_t>(bottom)};
+}
+
 }  // namespace
+
+double power_of_ten(int exponent) {
+  static constexpr auto powers = [] {
+    std::array<double, last_exact_power + 1> all{1};
+    for (std::size_t i = 1; i < all.size(); ++i) all[i] = all[i - 1] * 10;
+    return all;
+  }();
+  return exponent >= 0 && exponent <= last_exact_power ? powers[exponent]
+                                                       : std::pow(10.0, exponent);
+}
 
 Decimal to_decimal(std::uint64_t size, bool negative) {
   Decimal number{.digits = size, .negative = negative && size != 0};
@@ -54,23 +110,20 @@ Decimal to_decimal(std::uint64_t size, bool negative) {
 
 std::optional<Decimal> parse_decimal(std::string_view text) {
   Decimal number{.negative = take_sign(text)};
-  bool has_point = false;
-  bool has_digit = false;
-  for (; !text.empty(); text.remove_prefix(1)) {
-    const char c = text.front();
-    if (c == '.' && !has_point) {
-      has_point = true;
-      continue;
+  const auto take_digits = [&](int place) {
+    const std::size_t before = text.size();
+    for (; !text.empty() && is_digit(text[0]); text.remove_prefix(1)) {
+      const bool fits = number.digits < 1'000'000'000'000'000'000;
+      if (fits) number.digits = number.digits * 10 + static_cast<unsigned>(text[0] - '0');
+      number.more |= !fits && text[0] != '0';
+      number.exponent += fits ? place : place + 1;
     }
-    if (!is_digit(c)) break;
-    has_digit = true;
-    if (number.digits < 1'000'000'000'000'000'000) {
-      number.digits = number.digits * 10 + static_cast<unsigned>(c - '0');
-      number.exponent -= has_point ? 1 : 0;
-    } else {
-      number.more |= c != '0';
-      number.exponent += has_point ? 0 : 1;
-    }
+    return text.size() < before;
+  };
+  bool has_digit = take_digits(0);
+  if (text.starts_with('.')) {
+    text.remove_prefix(1);
+    has_digit |= take_digits(-1);
   }
   if (!has_digit) return std::nullopt;
   if (!text.empty()) {
@@ -132,12 +185,11 @@ template long double to_float(Decimal);
 
 Decimal shorten_printed_float(Decimal number) {
   if (number.digits < ten_digits) return number;
-  const auto wide = to_float<double>(number);
-  int places = number.more ? 8 : 0;
-  for (std::uint64_t rest = number.digits; rest >= 10; rest /= 10) ++places;
-  if (print_float(wide, places) != number) return number;
+  const auto size = printed_double({number.digits, number.exponent, false, number.more});
+  if (!size) return number;
+  const double wide = number.negative ? -*size : *size;
   const bool is_narrow =
-      std::abs(wide) <= std::numeric_limits<float>::max() && static_cast<float>(wide) == wide;
+      *size <= std::numeric_limits<float>::max() && static_cast<float>(wide) == wide;
   return *(is_narrow ? print_float(static_cast<float>(wide)) : print_float(wide));
 }
 
@@ -145,29 +197,34 @@ bool is_nearly_exact(Decimal number, int decimals) {
   const int dropped = -number.exponent - decimals;
   if (dropped <= 0 || dropped > 19 || number.digits < ten_digits)
     return dropped <= 0 && number.more;
-  std::uint64_t unit = 1;
-  for (int i = 0; i < dropped; ++i) unit *= 10;
+  const auto unit = static_cast<std::uint64_t>(power_of_ten(dropped));
   const std::uint64_t rest = number.digits % unit;
   return std::min(rest, unit - rest) <= number.digits >> 22;  // A float32 has 24 bits.
 }
 
-std::optional<Rate> to_rate(Decimal numerator, Decimal denominator) {
-  if (numerator.negative || denominator.negative || denominator.digits == 0) return std::nullopt;
-  if (numerator.more || denominator.more) return std::nullopt;
-  if (numerator.digits == 0) return Rate{0, 1};
-  const std::uint64_t common = std::gcd(numerator.digits, denominator.digits);
-  std::uint64_t top = numerator.digits / common;
-  std::uint64_t bottom = denominator.digits / common;
-  const int shift = numerator.exponent - denominator.exponent;
-  std::uint64_t& grows = shift > 0 ? top : bottom;
-  std::uint64_t& other = shift > 0 ? bottom : top;
-  for (int i = 0; i < std::abs(shift); ++i) {
-    const std::uint64_t cancelled = std::gcd(other, 10U);
-    other /= cancelled;
-    if (__builtin_mul_overflow(grows, 10 / cancelled, &grows)) return std::nullopt;
+std::optional<Rate> round_rate(Decimal top, Decimal bottom, Rounding rounding) {
+  if (top.negative || bottom.negative || bottom.digits == 0) return std::nullopt;
+  if (const auto exact = to_rate(top, bottom)) return exact;
+  // Long division, for as long as a Rate can hold the quotient.
+  constexpr std::int64_t most = 1'000'000'000'000'000'000;
+  const bool up = rounding == Rounding::up;
+  const Int128 divisor = Int128{bottom.digits} + (bottom.more && !up ? 1 : 0);
+  Int128 rest = Int128{top.digits} + (top.more && up ? 1 : 0);
+  Int128 digits = rest / divisor;
+  rest %= divisor;
+  int places = bottom.exponent - top.exponent;
+  for (; digits <= most && places < max_decimals; ++places) {
+    digits = digits * 10 + rest * 10 / divisor;
+    rest = rest * 10 % divisor;
   }
-  if (std::max(top, bottom) > INT64_MAX) return std::nullopt;
-  return Rate{static_cast<std::int64_t>(top), static_cast<std::int64_t>(bottom)};
+  for (; digits > most || (digits > 0 && places > max_decimals); --places) {
+    rest += digits % 10;
+    digits /= 10;
+  }
+  if (places < 0) return std::nullopt;
+  if (up && rest != 0) ++digits;
+  return to_rate(to_decimal(static_cast<std::uint64_t>(digits)),
+                 {.digits = 1, .exponent = std::min(places, max_decimals)});
 }
 
 }  // namespace dungeon::io

@@ -5,7 +5,7 @@
 #include <optional>
 #include <string_view>
 
-#include <dungeon/rules.hpp>
+#include "model/length.hpp"
 
 namespace dungeon::io {
 
@@ -18,6 +18,9 @@ struct Decimal {
 
   friend bool operator==(const Decimal&, const Decimal&) = default;
 };
+
+/// Exact from 10^0 to 10^22.
+double power_of_ten(int exponent);
 
 Decimal to_decimal(std::uint64_t size, bool negative = false);
 
@@ -46,7 +49,8 @@ Decimal shorten_printed_float(Decimal number);
 /// Whether `number` has digits past so many places, and the last few could decide how it rounds.
 bool is_nearly_exact(Decimal number, int decimals);
 
-/// The quotient in lowest terms. Nothing if it is below 0 or undefined, or does not fit.
-std::optional<Rate> to_rate(Decimal numerator, Decimal denominator = {.digits = 1});
+/// The quotient in lowest terms. One that is too long, as computed floats can be, is rounded to 18
+/// digits or places. Nothing if it is below 0, undefined or too large.
+std::optional<Rate> round_rate(Decimal top, Decimal bottom, Rounding rounding);
 
 }  // namespace dungeon::io

@@ -21,7 +21,7 @@ constexpr std::size_t most_rooms_sampled = 4096;
 
 bool is_all_large_gains(const Level& level) {
   const GridView& grid = level.grid();
-  const double least = large_gain * std::pow(10.0, level.decimals());
+  const double least = large_gain * power_of_ten(level.decimals());
   bool has_room = false;
   for (Position room; room.row < grid.rows(); ++room.row) {
     for (room.col = 0; room.col < grid.cols(); ++room.col) {
@@ -49,7 +49,7 @@ Mispricing worst_rounding(const GridView& grid, const Rules& rules) {
   if (step_cost * std::min(dy, dx) * price_tolerance >= most_rounding) return {};
 
   const Ground ground(grid, rules);
-  const double height_unit = std::pow(10.0, rules.elevation_decimals);
+  const double height_unit = power_of_ten(rules.elevation_decimals);
   const Rect bounds{0, 0, grid.rows(), grid.cols()};
   const std::size_t rooms = grid.rows() * grid.cols();
   Mispricing worst;
@@ -109,7 +109,7 @@ std::vector<std::string> rule_notes(const RuleWords& words, const Level& level,
   }
   if (!rules.elevation && rules.step_cost.numerator == 0) return notes;
   if (const Mispricing worst = worst_rounding(level.grid(), rules); worst.share > price_tolerance) {
-    const double unit = std::pow(10.0, level.decimals());
+    const double unit = power_of_ten(level.decimals());
     notes.push_back(
         fmt::format("rounding changes the price of a step by over 1%, from {:.4g} to {:.4g}; give "
                     "more --decimals",

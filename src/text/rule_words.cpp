@@ -5,14 +5,11 @@
 #include <string>
 
 #include "model/cells.hpp"
+#include "model/checks.hpp"
 #include "text/value_words.hpp"
 
 namespace dungeon::io {
 namespace {
-
-[[noreturn]] void reject_words(const std::string& message) {
-  throw Error(ErrorKind::invalid_rules, message);
-}
 
 const Level* heights_of(const RuleWords& words) {
   const RuleWord* word = find_word(words, "--elevation");
@@ -33,10 +30,10 @@ Rate fit_beside(Rate recover, Rate climb) {
 void check_ground_words(const RuleWords& words, const Rules& rules) {
   if (!find_word(words, "--elevation")) {
     for (const std::string flag : {"--climb", "--recover", "--max-slope"}) {
-      if (find_word(words, flag)) reject_words(flag + " needs heights: give --elevation");
+      if (find_word(words, flag)) reject(flag + " needs heights: give --elevation");
     }
   } else if (!rules.climb) {
-    reject_words("--elevation needs --climb, the health lost for each unit of height gained");
+    reject("--elevation needs --climb, the health lost for each unit of height gained");
   } else if (Int128{rules.recover.numerator} * rules.climb->denominator >
              Int128{rules.climb->numerator} * rules.recover.denominator) {
     reject_word("--recover", "no more than --climb", find_word(words, "--recover")->text);
@@ -54,11 +51,11 @@ const RuleWord* find_word(const RuleWords& words, std::string_view flag) {
 Rules to_rules(const RuleWords& words, std::optional<int> decimals) {
   const auto said = [&](std::string_view flag) { return find_word(words, flag); };
   if (decimals && !said("--reserve")) {
-    reject_words(
+    reject(
         "--decimals needs an explicit --reserve, the least health that is still alive: "
         "0 for a battery, 1 for the knight");
   }
-  if (said("--regen") && said("--regen-map")) reject_words("give --regen or --regen-map, not both");
+  if (said("--regen") && said("--regen-map")) reject("give --regen or --regen-map, not both");
   Rules rules;
   if (words.empty()) return rules;
   for (const RuleWord& word : words) word.rule->parse(rules, word, decimals);
@@ -75,14 +72,14 @@ Rules to_rules(const RuleWords& words, std::optional<int> decimals) {
 
 Rules to_rules(const RuleWords& words, std::optional<int> decimals, const Level& level) {
   if (level.format() == Format::map && !find_word(words, "--moves")) {
-    reject_words("a character map needs an explicit --moves: " +
-                 list_choices(find_rule("--moves")->setting.choices));
+    reject("a character map needs an explicit --moves: " +
+           list_choices(find_rule("--moves")->setting.choices));
   }
   Rules rules = level.rules(to_rules(words, decimals));
   if (rules.cell_size || (!rules.elevation && rules.step_cost.numerator == 0)) return rules;
   if (const std::optional<Raster> raster = raster_of(words, level)) {
     if (raster->in_degrees) {
-      reject_words(
+      reject(
           "this raster's cell size looks to be in degrees: give --cell-size DY,DX in the unit of "
           "its heights (a degree of latitude is about 111,000 m)");
     }

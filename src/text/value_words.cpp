@@ -5,10 +5,7 @@
 
 #include <fmt/format.h>
 
-#include "model/cells.hpp"
 #include "text/characters.hpp"
-#include "text/limits.hpp"
-#include "text/number.hpp"
 
 namespace dungeon::io {
 namespace {
@@ -55,31 +52,6 @@ std::int64_t parse_integer(std::string_view text, std::string_view flag, std::in
   throw Error(
       ErrorKind::invalid_rules,
       fmt::format("{} takes a whole number from {} to {}, not '{}'", flag, low, high, text));
-}
-
-std::optional<Rate> round_rate(Decimal top, Decimal bottom, Rounding rounding) {
-  if (top.negative || bottom.negative || bottom.digits == 0) return std::nullopt;
-  if (const auto exact = to_rate(top, bottom)) return exact;
-  // Long division, for as long as a Rate can hold the quotient.
-  constexpr std::int64_t most = 1'000'000'000'000'000'000;
-  const bool up = rounding == Rounding::up;
-  const Int128 divisor = Int128{bottom.digits} + (bottom.more && !up ? 1 : 0);
-  Int128 rest = Int128{top.digits} + (top.more && up ? 1 : 0);
-  Int128 digits = rest / divisor;
-  rest %= divisor;
-  int places = bottom.exponent - top.exponent;
-  for (; digits <= most && places < max_decimals; ++places) {
-    digits = digits * 10 + rest * 10 / divisor;
-    rest = rest * 10 % divisor;
-  }
-  for (; digits > most || (digits > 0 && places > max_decimals); --places) {
-    rest += digits % 10;
-    digits /= 10;
-  }
-  if (places < 0) return std::nullopt;
-  if (up && rest != 0) ++digits;
-  return to_rate(to_decimal(static_cast<std::uint64_t>(digits)),
-                 {.digits = 1, .exponent = std::min(places, max_decimals)});
 }
 
 Rate parse_rate(std::string_view text, std::string_view flag, Rounding rounding, int decimals) {

@@ -8,15 +8,17 @@
 #include <string>
 #include <string_view>
 
-#include <dungeon/rules.hpp>
-
-#include "model/length.hpp"
 #include "text/number.hpp"
 
 namespace dungeon::io {
 
 [[noreturn]] void reject_word(std::string_view flag, std::string_view expected,
                               std::string_view text);
+
+/// The same error, with "`place`: " before its message.
+inline Error placed(const std::string& place, const Error& error) {
+  return {error.kind(), place + ": " + error.what()};
+}
 
 /// "a, b or c".
 std::string list_choices(std::span<const std::string_view> choices);
@@ -28,10 +30,6 @@ std::size_t parse_choice(std::string_view text, std::span<const std::string_view
 /// A whole number from `low` to `high`.
 std::int64_t parse_integer(std::string_view text, std::string_view flag, std::int64_t low,
                            std::int64_t high);
-
-/// `to_rate`, but a quotient that is too long, as computed floats can be, is rounded to 18 digits
-/// or places.
-std::optional<Rate> round_rate(Decimal top, Decimal bottom, Rounding rounding);
 
 /// A decimal or fraction, at least 0 ("2", "0.29", "1e-3", "2/3"), times 10^decimals, rounded so.
 Rate parse_rate(std::string_view text, std::string_view flag, Rounding rounding = Rounding::down,

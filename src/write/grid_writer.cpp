@@ -97,8 +97,7 @@ void write_npy(std::ostream& out, const CellStream& grid, char kind, const Conve
 
 void write_npy(std::ostream& out, const CellStream& grid) {
   if (grid.decimals > 0) {
-    double scale = 1;
-    for (int i = 0; i < grid.decimals; ++i) scale *= 10;
+    const double scale = power_of_ten(grid.decimals);
     write_npy<double>(out, grid, 'f', [&](std::int64_t cell) {
       return cell == grid.blank ? std::numeric_limits<double>::quiet_NaN()
                                 : static_cast<double>(cell) / scale;

@@ -119,6 +119,8 @@ def test_the_other_keys_of_a_level_are_noted(reads_as):
 
 def test_marks(run):
     assert run("solve", "[[-9, -1 (K), -2(P), -9]]").stdout == "4\n"
+    assert run("solve", "[[-9 -9 -1 (K) -2 (P) -9]]").stdout == "4\n"
+    assert run("solve", "[[-9.0 -9.0 -1.0 (K) (P) -9.0]]").stdout == "2\n"
 
 
 def test_a_pasted_statement_is_read_without_a_word(reads_as):

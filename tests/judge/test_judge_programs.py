@@ -136,7 +136,7 @@ def judge_command(run, environment):
 def test_an_empty_tmpdir_means_the_usual_folder(run):
     words = "--json", "--", sys.executable, "-c", "pass"
     done = run("judge", *words, status=1, env=os.environ | {"TMPDIR": ""})
-    assert json.loads(done.stdout)["passed"] == 0
+    assert json.loads(done.stdout)["verdict"] == "wrong-answer"
 
 
 def assert_all_ended(pids):

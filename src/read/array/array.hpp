@@ -4,7 +4,6 @@
 #include <cstddef>
 #include <cstdint>
 #include <memory>
-#include <string_view>
 #include <vector>
 
 #include <dungeon/io.hpp>
@@ -23,9 +22,6 @@ struct NumberType {
     return kind == 'f' && !swapped && (size == 4 || size == 8);
   }
 };
-
-/// Reads NumPy's `dtype.str`, such as "<i4", ">f2" or "|b1". Throws Error unless it is a number.
-NumberType parse_dtype(std::string_view text);
 
 struct Array {
   const void* first;  ///< The cell at 0,0.

@@ -1,32 +1,28 @@
-// NumPy's .npy, versions 1 to 3: a npy_magic string, a Python dict that describes the array, its
-// cells.
+// NumPy's .npy, versions 1 to 3: a magic string, a Python dict that describes the array, its cells.
 #include <algorithm>
+#include <bit>
 #include <charconv>
 #include <optional>
-#include <utility>
 #include <vector>
 
 #include <fmt/format.h>
 
-#include "read/array/array.hpp"
 #include "read/cells/walls.hpp"
 #include "read/formats.hpp"
-#include "read/heights.hpp"
-#include "text/characters.hpp"
-#include "text/limits.hpp"
+#include "read/read.hpp"
 
 namespace dungeon::io {
 namespace {
 
 constexpr std::string_view npy_magic = "\x93NUMPY";
 
-[[noreturn]] void reject(const std::string& message, ErrorKind kind = ErrorKind::invalid_input) {
+[[noreturn]] void refuse(const std::string& message, ErrorKind kind = ErrorKind::invalid_input) {
   throw Error(kind, message);
 }
 
 std::string_view take_bytes(std::string_view& rest, std::uint64_t size, std::string_view what) {
   if (size > rest.size()) {
-    reject(fmt::format("the NPY file is truncated: expected {} bytes of {}, but found {}", size,
+    refuse(fmt::format("the NPY file is truncated: expected {} bytes of {}, but found {}", size,
                        what, rest.size()));
   }
   const std::string_view bytes = rest.substr(0, size);
@@ -36,11 +32,11 @@ std::string_view take_bytes(std::string_view& rest, std::uint64_t size, std::str
 
 std::string_view take_header(std::string_view& rest) {
   if (!rest.starts_with(npy_magic)) {
-    reject(fmt::format("expected the start of an NPY array, but found {}", quote(rest)));
+    refuse(fmt::format("expected the start of an NPY array, but found {}", quote(rest)));
   }
   const int version = static_cast<unsigned char>(take_bytes(rest, 8, "header")[6]);
   if (version < 1 || version > 3) {
-    reject(fmt::format("expected NPY version 1, 2 or 3, but found {}", version));
+    refuse(fmt::format("expected NPY version 1, 2 or 3, but found {}", version));
   }
   std::size_t size = 0;
   for (int shift = 0; const char byte : take_bytes(rest, version == 1 ? 2 : 4, "header")) {
@@ -48,7 +44,7 @@ std::string_view take_header(std::string_view& rest) {
     shift += 8;
   }
   if (size > max_npy_header) {
-    reject(fmt::format("the NPY header passes the limit of {} bytes", max_npy_header),
+    refuse(fmt::format("the NPY header passes the limit of {} bytes", max_npy_header),
            ErrorKind::limit);
   }
   return take_bytes(rest, size, "header");
@@ -60,19 +56,30 @@ std::string_view value_of(std::string_view header, std::string_view key) {
     header.remove_prefix(found + key.size());
     if (take(header, "'\"") && (take_spaces(header), take(header, ":"))) return trim(header);
   }
-  reject(fmt::format("expected '{}' in the NPY header", key));
+  refuse(fmt::format("expected '{}' in the NPY header", key));
 }
 
+/// From NumPy's `dtype.str`, such as "<i4", ">f2" or "|b1".
 NumberType type_in(std::string_view header) {
   std::string_view rest = value_of(header, "descr");
-  if (!take(rest, "'\"")) reject("expected an array of integers or floats, but it holds records");
-  return parse_dtype(rest.substr(0, rest.find_first_of("'\"")));
+  if (!take(rest, "'\"")) refuse("expected an array of integers or floats, but it holds records");
+  const std::string_view dtype = rest = take_until(rest, "'\"");
+  const bool swapped = rest.starts_with(std::endian::native == std::endian::little ? '>' : '<');
+  take(rest, "<>=|");
+  if (rest == fmt::format("f{}", sizeof(long double))) return {'f', sizeof(long double), swapped};
+  for (const char* known :
+       {"b1", "i1", "i2", "i4", "i8", "u1", "u2", "u4", "u8", "f2", "f4", "f8"}) {
+    if (rest == known) return {rest[0], static_cast<std::size_t>(rest[1] - '0'), swapped};
+  }
+  refuse(fmt::format(
+      "expected an array of integers or floats, but its dtype is {}{}", quote(dtype),
+      rest.starts_with('O') ? ": objects are pickled, and a pickle is never loaded" : ""));
 }
 
 bool is_fortran(std::string_view header) {
   const std::string_view value = value_of(header, "fortran_order");
   if (!value.starts_with("True") && !value.starts_with("False")) {
-    reject("expected True or False for 'fortran_order' in the NPY header");
+    refuse("expected True or False for 'fortran_order' in the NPY header");
   }
   return value.starts_with("True");
 }
@@ -83,17 +90,17 @@ std::vector<std::size_t> shape_in(std::string_view header) {
   std::vector<std::size_t> shape;
   for (bool open = take(rest, "("); take_spaces(rest), !open || !take(rest, ")");) {
     const std::string_view digits = take_while(rest, is_digit);
-    if (!open || digits.empty()) reject("expected a tuple of sizes for 'shape' in the NPY header");
+    if (!open || digits.empty()) refuse("expected a tuple of sizes for 'shape' in the NPY header");
     shape.push_back(SIZE_MAX);  // It stays so if the digits overflow.
     std::from_chars(digits.data(), digits.data() + digits.size(), shape.back());
     take(rest, "L");
     take_spaces(rest);
     take(rest, ",");
   }
-  if (std::ranges::count(shape, 0) != 0) reject("the array is empty: expected at least one room");
+  if (std::ranges::count(shape, 0) != 0) refuse("the array is empty: expected at least one room");
   if (shape.size() == 2) shape.insert(shape.begin(), 1);
   if (shape.size() != 3) {
-    reject(fmt::format("expected a 2-D array, or a 3-D batch, but it is {}-D", shape.size()));
+    refuse(fmt::format("expected a 2-D array, or a 3-D batch, but it is {}-D", shape.size()));
   }
   return shape;
 }
@@ -111,7 +118,7 @@ Stack take_stack(std::string_view& rest, const Source& source) {
   std::uint64_t cells = 1;
   for (const std::size_t size : shape) {
     if (size > max_cells / cells) {
-      reject("the array is too large: its header claims more than the limit of 2^40 cells",
+      refuse("the array is too large: its header claims more than the limit of 2^40 cells",
              ErrorKind::limit);
     }
     cells *= size;
@@ -131,38 +138,44 @@ Stack take_stack(std::string_view& rest, const Source& source) {
           type.size * (fortran ? 1 : rows * cols)};
 }
 
+Level read_layer(ReadContext& context, const Array& array) {
+  ReadOptions options = context.options();
+  options.note = [&](const std::string& note) { context.note_once(note); };
+  if (context.content() == Content::heights) {
+    options.note = nullptr;
+    // Integers stay as they are, so that they can be borrowed.
+    if (array.type.kind != 'f' && options.legend.empty()) options.decimals = 0;
+  }
+  return Level(to_grid(array, options, context.rates()), {}, {}, options.decimals.value_or(0),
+               Format::npy);
+}
+
 }  // namespace
 
 bool looks_like_npy(ReadContext& context) { return context.text().starts_with(npy_magic); }
 
 void read_npy(ReadContext& context) {
   const Source& source = context.source();
-  ReadOptions options = context.options();
-  check_walls_are_numbers(options);
-  options.note = [&](const std::string& note) { context.note_once(note); };
+  check_walls_are_numbers(context.options());
   // Saving to one open file several times leaves arrays end to end.
   std::string_view rest = source.bytes;
   for (bool more = true; more;) {
     std::optional<Stack> stack;
     std::size_t layer = 0;
-    const auto read_layer = [&] {
+    const auto read_next = [&] {
       try {
         if (!stack) stack = take_stack(rest, source);
         Array array = stack->first;
         array.first = static_cast<const char*>(array.first) + layer * stack->layer_stride;
-        if (context.content() == Content::heights) return to_heights(array, options);
-        return Level(to_grid(array, options, context.rates()), {}, {}, options.decimals.value_or(0),
-                     Format::npy);
+        return read_layer(context, array);
       } catch (const Error& error) {
         const bool batch = stack && stack->layers > 1;
-        reject(fmt::format("{}: {}{}", source.name,
-                           batch ? fmt::format("grid {}: ", layer + 1) : "", error.what()),
-               error.kind());
+        throw placed(source.name + (batch ? fmt::format(": grid {}", layer + 1) : ""), error);
       }
     };
     do {
-      check_in(options, 0);
-      context.attempt(read_layer);
+      check_in(context.options(), 0);
+      context.attempt(read_next);
     } while (stack && ++layer < stack->layers);
     more = stack && !rest.empty();
   }

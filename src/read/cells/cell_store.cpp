@@ -1,6 +1,7 @@
 #include "read/cells/cell_store.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <cstring>
 #include <limits>
@@ -36,17 +37,21 @@ void widen(char* cells, std::size_t count, bool has_walls) {
   }
 }
 
+/// By the type that each widens.
+constexpr std::array wideners{widen<std::int8_t, std::int16_t>, widen<std::int16_t, std::int32_t>,
+                              widen<std::int32_t, std::int64_t>};
+
 std::int64_t factor_for(int decimals) {
   if (decimals < 0 || decimals > max_decimals) {
     throw Error(ErrorKind::invalid_rules,
                 fmt::format("--decimals: expected 0 to {}, but found {}", max_decimals, decimals));
   }
-  return scale({.digits = 1}, decimals)->value;
+  return static_cast<std::int64_t>(power_of_ten(decimals));
 }
 
 /// Programs differ in how they write the largest float, so all that are near it count as one.
 float to_no_data(Decimal number) {
-  const double size = static_cast<double>(number.digits) * std::pow(10.0, number.exponent);
+  const double size = static_cast<double>(number.digits) / power_of_ten(-number.exponent);
   return static_cast<float>(std::min(size, 3.4e38) * (number.negative ? -1 : 1));
 }
 
@@ -123,10 +128,7 @@ Outcome CellStore::add_printed(Decimal number, Decimal denominator) {
 }
 
 Outcome CellStore::add(Decimal number, Decimal denominator) {
-  if (is_wall(number)) {
-    add_wall();
-    return Outcome::exact;
-  }
+  if (is_wall(number)) return add_wall();
   if (multiplier_) number = number * *multiplier_;
   if (rates_ != nullptr) {
     const auto rate = round_rate(number, denominator, Rounding::down);
@@ -136,8 +138,7 @@ Outcome CellStore::add(Decimal number, Decimal denominator) {
     return Outcome::exact;
   }
   const auto scaled = scale(number, decimals_.value_or(0));
-  if (!scaled) return Outcome::too_large;
-  return add(*scaled);
+  return scaled ? add(*scaled) : Outcome::too_large;
 }
 
 Outcome CellStore::add(Scaled scaled) {
@@ -154,11 +155,8 @@ Outcome CellStore::add(std::int64_t integer) {
     const auto bits = static_cast<std::uint64_t>(integer);
     return add(to_decimal(integer < 0 ? -bits : bits, integer < 0));
   }
-  if (std::ranges::count(wall_integers_, integer) != 0) {
-    add_wall();
-  } else {
-    put(integer * factor_ * sign_);
-  }
+  if (std::ranges::count(wall_integers_, integer) != 0) return add_wall();
+  put(integer * factor_ * sign_);
   return Outcome::exact;
 }
 
@@ -193,9 +191,10 @@ void CellStore::put(std::span<const std::int32_t> run, std::int32_t low, std::in
   size_ += run.size();
 }
 
-void CellStore::add_wall() {
+Outcome CellStore::add_wall() {
   if (!has_walls_) fit(0, 0, true);
   store(wall_mark(type_));
+  return Outcome::exact;
 }
 
 void CellStore::put(std::int64_t value) {
@@ -216,17 +215,9 @@ void CellStore::fit(std::int64_t low, std::int64_t high, bool walls) {
   const std::int64_t lowest = walls || has_walls_ ? low_ - 1 : low_;
   while (lowest < wall_mark(type_) || high_ > highest(type_)) {
     buffer_->resize(capacity_ * cell_size(type_) * 2);
-    char* cells = buffer_->data();
-    if (type_ == CellType::int8) {
-      widen<std::int8_t, std::int16_t>(cells, size_, has_walls_);
-      type_ = CellType::int16;
-    } else if (type_ == CellType::int16) {
-      widen<std::int16_t, std::int32_t>(cells, size_, has_walls_);
-      type_ = CellType::int32;
-    } else {
-      widen<std::int32_t, std::int64_t>(cells, size_, has_walls_);
-      type_ = CellType::int64;
-    }
+    const auto rank = static_cast<std::size_t>(type_);
+    wideners.at(rank)(buffer_->data(), size_, has_walls_);
+    type_ = static_cast<CellType>(rank + 1);
   }
   has_walls_ |= walls;
 }

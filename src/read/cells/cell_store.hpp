@@ -43,7 +43,7 @@ class CellStore {
   [[nodiscard]] std::optional<std::int64_t> rounding_factor() const {
     return decimals_ && rates_ == nullptr ? std::optional(factor_) : std::nullopt;
   }
-  void add_wall();
+  Outcome add_wall();
 
   /// Integers from `low` to `high`, all of them within ±max_integer().
   void add(std::span<const std::int32_t> run, std::int32_t low, std::int32_t high);

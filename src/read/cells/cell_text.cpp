@@ -135,7 +135,7 @@ Kind kind_of_other(std::string_view text, const Cell& cell, const ReadOptions& o
   if (is_wall(text, options)) return Kind::wall;
   if (text.empty()) return Kind::empty;
   if (text.starts_with("..")) return Kind::typo;
-  take_while(text, [](char c) { return is_one_of(c, "+-.($~<>"); });
+  take_all(text, "+-.($~<>");
   const bool typo = is_digit(front(text).ascii) ||
                     is_any_word(text, {"inf", "infinity", "na", "n/a", "#n/a", "na>"});
   return typo ? Kind::typo : Kind::word;
@@ -166,29 +166,23 @@ Cell parse_cell(std::string_view text, const ReadOptions& options, Parse parse_n
   return cell;
 }
 
-/// The usual case, which needs no copy. It leaves out 010 and 1.200, which have two readings.
-std::optional<Cell> parse_plain(std::string_view text) {
-  std::string_view digits = text;
-  take(digits, "+-");
-  if (text.size() > max_token || (digits.size() > 1 && digits[0] == '0' && digits[1] != '.') ||
-      (digits.size() > 4 && digits[digits.size() - 4] == '.')) {
-    return std::nullopt;
-  }
-  const auto value = parse_decimal(text);
-  if (!value) return std::nullopt;
-  return Cell{.text = text, .kind = Kind::number, .value = *value};
-}
-
 }  // namespace
+
+std::optional<Decimal> parse_plain(std::string_view text) {
+  const std::size_t first = text.starts_with('-') || text.starts_with('+') ? 1 : 0;
+  const bool has_leading_zero =
+      text.size() > first + 1 && text[first] == '0' && text[first + 1] != '.';
+  return text.size() > max_token || has_leading_zero ? std::nullopt : parse_decimal(text);
+}
 
 Cell parse_field(std::string_view text, const ReadOptions& options) {
   return parse_field(text, options, options.decimal_mark);
 }
 
 Cell parse_field(std::string_view text, const ReadOptions& options, std::optional<char> mark) {
-  if (auto cell = mark == ',' ? std::nullopt : parse_plain(text)) {
-    if (!mark && contains(text, ".")) cell->mark = Mark::point;
-    return *cell;
+  const bool may_be_grouped = text.size() > 4 && text[text.size() - 4] == '.';
+  if (const auto value = mark == ',' || may_be_grouped ? std::nullopt : parse_plain(text)) {
+    return {text, Kind::number, !mark && contains(text, ".") ? Mark::point : Mark::none, *value};
   }
   return parse_cell(text, options, [&](std::string_view number, Mark& shown) {
     if (!mark) shown = mark_shown_by(trim(number));
@@ -197,7 +191,7 @@ Cell parse_field(std::string_view text, const ReadOptions& options, std::optiona
 }
 
 Cell parse_literal(std::string_view text, const ReadOptions& options) {
-  if (const auto cell = parse_plain(text)) return *cell;
+  if (const auto value = parse_plain(text)) return {text, Kind::number, Mark::none, *value};
   if (text == "--") return {.text = text, .kind = Kind::wall};  // As NumPy prints a masked cell.
   return parse_cell(text, options,
                     [](std::string_view number, Mark&) { return parse_code_number(number); });

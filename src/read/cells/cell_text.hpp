@@ -47,6 +47,9 @@ struct Cell {
   }
 };
 
+/// The usual cell, which needs no copy: a number alone. It leaves out 010, which has two readings.
+std::optional<Decimal> parse_plain(std::string_view text);
+
 /// A field of a table: it may have quotes, marks, thousands and a decimal comma.
 Cell parse_field(std::string_view text, const ReadOptions& options);
 

@@ -7,11 +7,12 @@
 
 namespace dungeon::io {
 
-Cell DecimalMark::settle(ReadContext& context, const Cell& cell) {
+Decimal DecimalMark::settle(ReadContext& context, const Cell& cell) {
   using enum Cell::Mark;
   if (cell.proves_mark()) prove(context, cell);
   if (cell.needs_mark()) {
-    if (proof_ && proof_->mark == comma) return parse_field(cell.text, context.options(), ',');
+    if (proof_ && proof_->mark == comma)
+      return parse_field(cell.text, context.options(), ',').value;
     if (assumed_.empty()) assumed_ = cell.text;
   }
   if (cell.mark == spaced || cell.mark == doubtful_comma) {
@@ -23,7 +24,7 @@ Cell DecimalMark::settle(ReadContext& context, const Cell& cell) {
                  "read a point before three digits as a decimal mark; if it marks thousands, "
                  "give --decimal-mark ,");
   }
-  return cell;
+  return cell.value;
 }
 
 void DecimalMark::prove(ReadContext& context, const Cell& cell) {

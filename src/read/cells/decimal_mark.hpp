@@ -13,8 +13,8 @@ class ReadContext;
 /// The one decimal mark of a file, as its cells prove it.
 class DecimalMark {
  public:
-  /// `cell` as that mark reads it. Fails if it proves the other, or comes too late to be heeded.
-  Cell settle(ReadContext& context, const Cell& cell);
+  /// The cell's value by that mark. Fails if it proves the other, or comes too late to be heeded.
+  Decimal settle(ReadContext& context, const Cell& cell);
 
   /// Whether to look ahead for a proof. That is worth doing only once.
   bool begins_search() { return !proof_ && !std::exchange(searched_, true); }

@@ -123,16 +123,16 @@ Cell Fields::take_cell(ReadContext& context) {
   return cell;
 }
 
-void Fields::take_integers(LevelBuilder& level) {
+void Fields::take_numbers(LevelBuilder& level) {
   if (done_) return;
-  level.take_integers(rest_, separator_);
+  level.take_numbers(rest_, separator_);
   skip_to_field();
 }
 
 void Fields::add_to(LevelBuilder& level) {
   std::optional<Cell> empty;
   while (!done_) {
-    if (!empty) take_integers(level);
+    if (!empty) take_numbers(level);
     if (done_) return;
     const Cell cell = take_cell(level.context());
     if (cell.kind != Cell::Kind::empty) {

@@ -22,8 +22,8 @@ class Fields {
   /// Adds all the fields that are left to `level`, but for empty ones at the end.
   void add_to(LevelBuilder& level);
 
-  /// Adds the plain integers that come next, quickly.
-  void take_integers(LevelBuilder& level);
+  /// Adds the plain numbers that come next, quickly.
+  void take_numbers(LevelBuilder& level);
 
   /// Takes a field as a cell. If its decimal mark is in doubt, the rows below are asked.
   Cell take_cell(ReadContext& context);

@@ -6,6 +6,7 @@
 
 #include <fmt/format.h>
 
+#include "model/cells.hpp"
 #include "read/context.hpp"
 #include "text/characters.hpp"
 #include "text/value_words.hpp"
@@ -27,14 +28,14 @@ std::optional<Cell> parse_legend_value(std::string_view rest) {
   if (cell.kind == Cell::Kind::wall && contains(rest, ":")) return std::nullopt;
   if (cell.is_fraction) return std::nullopt;
   if (cell.is_room()) {
-    take_while(rest, [](char c) { return c != ':'; });
+    take_until(rest, ":");
     if (!take(rest, ":")) return cell;
   } else if (first == "once") {
     return std::nullopt;
   }
   cell.kind = Cell::Kind::number;
   do {
-    const std::string_view mark = trim(take_while(rest, [](char c) { return c != ':'; }));
+    const std::string_view mark = trim(take_until(rest, ":"));
     if (mark != "once" && mark != "start" && mark != "goal") return std::nullopt;
     cell.once |= mark == "once";
     cell.start |= mark == "start";
@@ -69,7 +70,7 @@ Legend parse_legend(std::string_view text) {
     const std::string_view entry = text;
     const std::string_view key = take_legend_key(text);
     const bool paired = take(text, "=");
-    const auto cell = parse_legend_value(take_while(text, [](char c) { return c != ','; }));
+    const auto cell = parse_legend_value(take_until(text, ","));
     if (!paired || !cell || !legend.emplace(key, *cell).second) {
       reject_word(
           "--legend",
@@ -99,8 +100,7 @@ Level replace_tile_ids(const Level& level, ReadContext& context) {
     }
     if (outcome == Outcome::rounded) context.note_once("rounded --legend down to fit --decimals");
     if (tile.start && std::exchange(start, room).value_or(room) != room) {
-      context.fail_whole(
-          fmt::format("room {},{}: expected one start, but this is a second", room.row, room.col));
+      context.fail_whole("room " + to_string(room) + ": expected one start, but this is a second");
     }
     if (tile.goal) goals.push_back(room);
     if (tile.once) details.once.push_back(room);

@@ -1,7 +1,6 @@
 #include "read/cells/level_builder.hpp"
 
 #include <algorithm>
-#include <cstdlib>
 #include <iterator>
 #include <utility>
 
@@ -14,25 +13,20 @@
 namespace dungeon::io {
 namespace {
 
-/// One field as `take_integer_run` takes them, but with up to 18 digits and spaces after.
-std::optional<std::int64_t> take_integer(std::string_view& rest, char separator) {
-  const char* next = rest.data();
-  const char* const end = next + rest.size();
-  const auto skip_spaces = [&] {
-    while (next != end && is_space(*next) && (*next != separator || separator == ' ')) ++next;
+/// Takes a field with its separator, if all its bytes could be those of a number. Else it is empty.
+std::string_view take_numeral(std::string_view& rest, char separator) {
+  const auto skip = [&](const char* from, auto test) {
+    return std::find_if_not(from, rest.data() + rest.size(), test);
   };
-  skip_spaces();
-  const bool negative = next != end && *next == '-';
-  const char* const first = next += negative ? 1 : 0;
-  std::int64_t size = 0;
-  for (; next != end && is_digit(*next) && next - first < 18; ++next)
-    size = size * 10 + *next - '0';
-  if (next == first || (*first == '0' && next - first > 1)) return std::nullopt;
-  if (separator != ' ') skip_spaces();
-  if (next == end || (separator == ' ' ? !is_space(*next) : *next != separator))
-    return std::nullopt;
-  rest = {next + 1, end};
-  return negative ? -size : size;
+  const auto is_padding = [=](char c) { return is_space(c) && (c != separator || c == ' '); };
+  const char* first = skip(rest.data(), is_padding);
+  const char* last =
+      skip(first, [](char c) { return (c >= '-' && c <= '9') || c == '+' || (c | 0x20) == 'e'; });
+  const std::string_view after(separator == ' ' ? last : skip(last, is_padding),
+                               rest.data() + rest.size());
+  if (after.empty() || (separator == ' ' ? !is_space(after[0]) : after[0] != separator)) return {};
+  rest = after.substr(1);
+  return {first, last};
 }
 
 std::string_view digits_hint(std::string_view text) {
@@ -62,24 +56,27 @@ std::string_view hint_for(std::string_view text) {
 LevelBuilder::LevelBuilder(ReadContext& context, std::string_view rest, const ReadOptions& options)
     : context_(context), cells_(options, rest.size() / 2 + 1, context.rates()) {}
 
-void LevelBuilder::add_number(const Cell& cell) {
-  if (cell.is_fraction && context_.content() != Content::rates) reject(cell);
-  const Outcome outcome = cells_.add_printed(cell.value, cell.denominator);
+void LevelBuilder::add_number(std::string_view text, Decimal value, Decimal denominator) {
+  const Outcome outcome = cells_.add_printed(value, denominator);
   if (outcome > Outcome::rounded) {
-    const Error error = explain(outcome, cell.text);
-    context_.fail(cell.text, fmt::format("{}{}", error.what(), digits_hint(cell.text)),
-                  error.kind());
+    const Error error = explain(outcome, text);
+    context_.fail(text, fmt::format("{}{}", error.what(), digits_hint(text)), error.kind());
   }
-  if (outcome == Outcome::rounded && context_.content() == Content::rooms) {
-    context_.note(cell.text, "rounded this cell, and any like it, down to fit --decimals");
+  if (outcome == Outcome::rounded && !std::exchange(has_rounded_, true) &&
+      context_.content() == Content::rooms) {
+    context_.note(text, "rounded this cell, and any like it, down to fit --decimals");
   }
 }
 
 void LevelBuilder::add(const Cell& cell) {
   context_.reach(cell.text);
   if (cell.kind == Cell::Kind::number) {
-    add_number(cell.mark == Cell::Mark::none ? cell
-                                             : context_.decimal_mark().settle(context_, cell));
+    const Decimal value =
+        cell.mark == Cell::Mark::none ? cell.value : context_.decimal_mark().settle(context_, cell);
+    if (cell.is_fraction && context_.content() != Content::rates) reject(cell);
+    add_number(cell.text, value, cell.denominator);
+    if (!reads_points_ && cell.text.find('.', 1) != cell.text.npos)
+      reads_points_ = parse_plain(cell.text) == value;
   } else if (cell.kind == Cell::Kind::wall) {
     cells_.add_wall();
   } else if (cell.kind != Cell::Kind::mark) {
@@ -109,19 +106,22 @@ void LevelBuilder::reject(const Cell& cell, std::string_view advice) {
       fmt::format("{}{}{}", hint, hint.empty() || advice.empty() ? "" : "; ", advice));
 }
 
-void LevelBuilder::take_integers(std::string_view& rest, char separator) {
+void LevelBuilder::take_numbers(std::string_view& rest, char separator) {
   const std::string_view whole = rest;
-  const std::int64_t max = cells_.max_integer();
   IntegerRun run;
   while (true) {
     std::string_view after = rest;
-    const auto integer = take_integer(after, separator);
-    if (!integer || std::abs(*integer) > max) return;
-    cells_.add(*integer);
+    const std::string_view text = take_numeral(after, separator);
+    const bool has_point = is_one_of('.', text);
+    const auto value = has_point && !reads_points_ ? std::nullopt : parse_plain(text);
+    if (!value) return;
+    add_number(text, *value);
     rest = after;
     context_.reach(rest);
-    if (std::abs(*integer) > IntegerRun::max || max < IntegerRun::max ||
-        rest.size() < IntegerRun::block || taken(whole, rest).size() < IntegerRun::look_back) {
+    // After one short integer, more are likely.
+    if (has_point || text.size() > IntegerRun::max_digits + (value->negative ? 1 : 0) ||
+        cells_.max_integer() < IntegerRun::max || rest.size() < IntegerRun::block ||
+        taken(whole, rest).size() < IntegerRun::look_back) {
       continue;
     }
     take_integer_run(rest, separator, run);

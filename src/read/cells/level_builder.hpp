@@ -25,9 +25,9 @@ class LevelBuilder {
   /// Fails for a cell that is no room, with any `advice` after that which its text calls for.
   [[noreturn]] void reject(const Cell& cell, std::string_view advice = {});
 
-  /// Takes as many plain integers as there are, each with the `separator` after it, where ' '
+  /// Takes as many plain numbers as there are, each with the `separator` after it, where ' '
   /// stands for any space. This is only a faster way to do what `add` would.
-  void take_integers(std::string_view& rest, char separator);
+  void take_numbers(std::string_view& rest, char separator);
 
   /// Fails unless the row that starts at `row` is as long as the first.
   void end_row(std::string_view row);
@@ -44,12 +44,14 @@ class LevelBuilder {
   Level finish(Format format, std::size_t rows, std::size_t cols, LevelDetails details = {});
 
  private:
-  void add_number(const Cell& cell);
+  void add_number(std::string_view text, Decimal value, Decimal denominator = {.digits = 1});
 
   ReadContext& context_;
   CellStore cells_;
   std::size_t rows_ = 0;
   std::size_t cols_ = 0;
+  bool has_rounded_ = false;
+  bool reads_points_ = false;  ///< Whether `add` has taken a point for the decimal mark.
   std::optional<std::size_t> start_;
   std::vector<std::size_t> goals_;
   std::vector<std::size_t> once_;

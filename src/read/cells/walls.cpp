@@ -1,7 +1,6 @@
 #include "read/cells/walls.hpp"
 
 #include <cmath>
-#include <limits>
 
 #include "read/cells/cell_text.hpp"
 #include "text/characters.hpp"
@@ -40,22 +39,19 @@ std::vector<Decimal> wall_numbers(const ReadOptions& options) {
   return numbers;
 }
 
-template <class Float>
-std::vector<Float> wall_floats(const ReadOptions& options) {
-  std::vector<Float> floats;
+std::vector<long double> wall_floats(const ReadOptions& options, std::size_t size) {
+  std::vector<long double> floats;
   for (const Decimal number : wall_numbers(options)) {
-    if (const auto near = to_float<Float>(number); std::isfinite(near)) floats.push_back(near);
+    long double near =
+        size > sizeof(double) ? to_float<long double>(number) : to_float<double>(number);
+    if (size == sizeof(float)) near = to_float<float>(number);
+    if (std::isfinite(near)) floats.push_back(near);
   }
-  constexpr Float infinity = std::numeric_limits<Float>::infinity();
   for (const std::string_view word : wall_words(options)) {
-    if (names_infinity(word)) floats.push_back(word.starts_with('-') ? -infinity : infinity);
+    if (names_infinity(word)) floats.push_back(word.starts_with('-') ? -HUGE_VALL : HUGE_VALL);
   }
   return floats;
 }
-
-template std::vector<float> wall_floats(const ReadOptions&);
-template std::vector<double> wall_floats(const ReadOptions&);
-template std::vector<long double> wall_floats(const ReadOptions&);
 
 void check_walls_are_numbers(const ReadOptions& options) {
   for (const std::string_view word : wall_words(options)) {

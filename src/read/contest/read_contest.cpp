@@ -7,7 +7,6 @@
 #include "read/formats.hpp"
 #include "read/table/table_line.hpp"
 #include "text/characters.hpp"
-#include "text/limits.hpp"
 
 namespace dungeon::io {
 namespace {
@@ -32,6 +31,8 @@ std::optional<std::uint64_t> parse_size(std::string_view word) {
 struct Shape {
   std::uint64_t rows;
   std::uint64_t cols;
+
+  [[nodiscard]] bool is_empty() const { return rows == 0 || cols == 0; }
 };
 
 std::optional<Shape> parse_shape(std::string_view line) {
@@ -53,20 +54,18 @@ void take_titles(std::string_view& rest, ReadContext* noting) {
   }
 }
 
-/// Whether the text is whole cases to its end. `narrow` says if every line had two fields.
-bool is_whole_cases(std::string_view rest, bool& narrow) {
-  narrow = true;
+/// How wide the cases are: 2 if the text is such cases to its end, or else the first other width
+/// that a row bears out. Then it is no table, and the reader can tell what else is wrong.
+std::optional<std::uint64_t> width_of_cases(std::string_view rest) {
   for (auto line = take_filled_line(rest); !line.empty(); line = take_filled_line(rest)) {
     const auto shape = parse_shape(line);
-    if (!shape || shape->rows == 0 || shape->cols == 0) return false;
-    narrow &= shape->cols == 2;
+    if (!shape || shape->is_empty()) return std::nullopt;
     for (std::uint64_t row = 0; row < shape->rows; ++row) {
-      // Once a line is of another width, it is no table, and the reader can tell what is wrong.
-      if (count_fields(take_filled_line(rest), ' ') != shape->cols) return false;
-      if (!narrow) return true;
+      if (count_fields(take_filled_line(rest), ' ') != shape->cols) return std::nullopt;
+      if (shape->cols != 2) return shape->cols;
     }
   }
-  return true;
+  return 2;
 }
 
 class ContestReader {
@@ -117,14 +116,8 @@ class ContestReader {
           count_ ? fmt::format("ROWS COLS of case {} of {}", started_, *count_) : "ROWS COLS", line,
           "this was read as contest input (see --format)");
     }
-    if (shape->rows == 0 || shape->cols == 0) {
-      context_.fail(line, "expected sizes above 0, but the grid is empty");
-    }
-    if (shape->rows > max_cells / shape->cols) {
-      context_.fail(line,
-                    "the grid is too large: its sizes claim more than the limit of 2^40 cells",
-                    ErrorKind::limit);
-    }
+    if (shape->is_empty()) context_.fail(line, "expected sizes above 0, but the grid is empty");
+    context_.check_sizes(line, shape->rows, shape->cols);
     shape_ = shape;
   }
 
@@ -179,12 +172,10 @@ bool looks_like_contest(ReadContext& context) {
   const std::string_view second = take_filled_line(rest);
   if (parse_size(first) > 0U) return parse_shape(second).has_value();
   const auto shape = parse_shape(first);
-  if (!shape || shape->rows == 0 || shape->cols == 0 || second.empty()) return false;
+  if (!shape || shape->is_empty() || second.empty()) return false;
   if (examine(second, options).separator != ' ' && shape->cols != 1) return false;
   if (count_fields(second, ' ') != 2) return examine(second, ' ', options).words == 0;
-  bool narrow = true;
-  if (!is_whole_cases(cases, narrow)) return false;
-  if (!narrow) return true;
+  if (const auto width = width_of_cases(cases); width != 2U) return width.has_value();
   // A second grid has a shape to be checked against, and no flag of its own.
   if (context.content() != Content::rooms) return false;
   context.fail(first,

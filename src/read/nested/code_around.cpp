@@ -15,8 +15,6 @@ namespace {
 /// No more is looked at on either side, which keeps a batch on one line linear in time.
 constexpr std::size_t near_size = 256;
 
-bool is_identifier_char(char c) { return is_letter(c) || is_digit(c) || c == '_'; }
-
 /// Removes from the end, and returns, the characters that pass the test.
 std::string_view drop_while(std::string_view& text, auto test) {
   const std::string_view whole = text;
@@ -29,7 +27,7 @@ bool drop_blanks(std::string_view& text) {
 }
 
 std::string_view drop_name(std::string_view& text) {
-  return drop_while(text, [](char c) { return is_identifier_char(c) || is_one_of(c, ".!"); });
+  return drop_while(text, [](char c) { return is_name_char(c) || is_one_of(c, ".!"); });
 }
 
 /// Whether it starts with two words, as a sentence does and an expression does not.
@@ -38,7 +36,7 @@ bool is_prose(std::string_view text) {
   const std::string_view word =
       take_while(text, [](char c) { return is_letter(c) || c == foreign; });
   return !word.empty() && word != "return" && !take_blanks(text).empty() &&
-         is_identifier_char(front(text).ascii);
+         is_name_char(front(text).ascii);
 }
 
 /// Takes all up to the next closing bracket that has no opening one here, and that bracket.
@@ -82,7 +80,7 @@ bool only_converts(std::string_view method, std::string_view arguments) {
 /// Takes any such methods.
 void take_conversions(std::string_view& rest) {
   for (std::string_view after = rest; take_spaces(after), take(after, "."); rest = after) {
-    const std::string_view method = take_while(after, is_identifier_char);
+    const std::string_view method = take_while(after, is_name_char);
     const std::string_view start = after;
     if (take(after, "(") && !take_through_closer(after)) after = start;
     if (!only_converts(method, taken(start, after))) return;
@@ -106,7 +104,7 @@ std::optional<std::string_view> operator_before(std::string_view line, bool ends
   if (line.empty()) return std::nullopt;  // A bullet.
   if (sign == "-" && is_one_of(line.back(), "=(,:")) return sign;
   // Emphasis, as in "**Input** ", leans to one side, and an operator has an operand before it.
-  const bool has_operand = is_identifier_char(line.back()) || is_one_of(line.back(), ").]");
+  const bool has_operand = is_name_char(line.back()) || is_one_of(line.back(), ").]");
   if (!has_operand || (space_before != space_after && !ends_line)) return std::nullopt;
   if (sign == "-" && is_prose(line) && line.find_first_of("=(") == line.npos) return std::nullopt;
   const bool adds_nothing = sign == "+" && line.ends_with(')') &&
@@ -115,7 +113,7 @@ std::optional<std::string_view> operator_before(std::string_view line, bool ends
 }
 
 bool starts_operator(std::string_view rest, const Operand& operand) {
-  const bool adjacent = take_while(rest, [](char c) { return is_one_of(c, " \t"); }).empty();
+  const bool adjacent = take_all(rest, " \t").empty();
   if (rest.starts_with("\\\n") || rest.starts_with("\\\r"))
     take_while(rest, [](char c) { return c == '\\' || is_space(c); });
   if (rest.starts_with(".'")) return true;
@@ -133,7 +131,7 @@ bool starts_operator(std::string_view rest, const Operand& operand) {
   if (is_any_word(sign, {"%", "//", "<", ">", "<<", ">>", "&"}))
     return operand.is_call && (is_digit(next) || next == '-');
   if (!is_any_word(sign, {"-", "+", "*", "/", "^", "@", "**", "*-", "/-", "+-"})) return false;
-  return (is_identifier_char(next) || is_one_of(next, "([-.")) && (sign != "-" || !is_prose(rest));
+  return (is_name_char(next) || is_one_of(next, "([-.")) && (sign != "-" || !is_prose(rest));
 }
 
 std::optional<std::string_view> code_after(const Operand& operand, const ReadOptions& options) {

@@ -16,7 +16,7 @@ class LabelTracker {
 
   /// `rest` comes after the word.
   void see_word(std::string_view word, std::string_view rest, std::size_t depth) {
-    take_while(rest, [](char c) { return is_one_of(c, "\"'* "); });
+    take_all(rest, "\"'* ");
     const char mark = front(rest).ascii;
     line_has_more_ = true;
     if (kind_ == Kind::line && !is_any_word(word, {"input", "example", "输入"})) return;

@@ -7,8 +7,6 @@
 namespace dungeon::io {
 namespace {
 
-bool is_name_char(char c) { return is_letter(c) || is_digit(c) || c == '_'; }
-
 bool ends_with_word(std::string_view name, std::initializer_list<std::string_view> words) {
   return std::ranges::any_of(words, [&](std::string_view word) {
     return name.size() >= word.size() &&
@@ -95,7 +93,7 @@ bool Literal::take_comment() {
   } else if (!rest.starts_with("//") && !rest.starts_with("% ")) {
     return false;
   }
-  take_while(rest, [](char c) { return !is_line_end(c); });
+  take_until(rest, "\r\n");
   return true;
 }
 
@@ -128,8 +126,7 @@ std::string_view Literal::take_type() {
   const std::string_view start = rest.substr(0, 128);
   std::string_view after = start;
   if (after.starts_with("new ")) after.remove_prefix(4);
-  while (take(after, "@&#'`")) {
-  }
+  take_all(after, "@&#'`");
   // Go and Zig put sizes before the name, where a row of one cell could stand too.
   std::string_view sized = after;
   while (take_size(sized)) {
@@ -177,7 +174,7 @@ std::optional<Opener> Literal::take_row_opener(char& wrapper) {
   if (call && inner->bracket == '(' && !outer->text.starts_with("new ")) return outer;
   if (!call) {
     std::string_view after = inside.rest;
-    take_while(after, [](char c) { return c != '{' && c != '}'; });
+    take_until(after, "{}");
     if (!take(after, "}") || (take_spaces(after), !take(after, "}"))) return outer;
   }
   wrapper = outer->bracket;

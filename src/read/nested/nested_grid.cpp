@@ -101,7 +101,7 @@ class GridReader {
 
   void take_cells(char bracket) {
     for (literal_.take_gap(); !literal_.take_closer(bracket); literal_.take_gap()) {
-      if (separator_ != 0 && take_integers()) continue;
+      if (separator_ != 0 && take_numbers()) continue;
       take_cell(bracket);
       literal_.take_gap();
       if (literal_.take_closer(bracket)) return;
@@ -109,10 +109,17 @@ class GridReader {
     }
   }
 
-  bool take_integers() {
+  bool take_numbers() {
     const std::size_t size = rest_.size();
-    level_.take_integers(rest_, separator_);
-    return rest_.size() < size;
+    level_.take_numbers(rest_, separator_);
+    if (rest_.size() == size) return false;
+    // Between spaces, the last of them may yet have marks.
+    while (separator_ == ' ' &&
+           (take_blanks(rest_), rest_.starts_with("(K)") || rest_.starts_with("(P)"))) {
+      level_.add(parse_literal(rest_.substr(0, 3), context_.options()));
+      rest_.remove_prefix(3);
+    }
+    return true;
   }
 
   void take_cell(char bracket) {

@@ -1,6 +1,5 @@
 // Finds the grids in brackets among text: a statement, source code, a console's output or JSON.
 #include <algorithm>
-#include <optional>
 #include <utility>
 #include <vector>
 
@@ -106,7 +105,7 @@ class GridSearch {
                              : rest_.starts_with('#') && !is_digit(front(rest_.substr(1)).ascii) &&
                                    !rest_.starts_with("#(") &&
                                    (before.empty() || is_space(before.back()));
-    if (comment) take_while(rest_, [](char c) { return !is_line_end(c); });
+    if (comment) take_until(rest_, "\r\n");
     return comment;
   }
 
@@ -144,7 +143,7 @@ class GridSearch {
     std::string_view after = rest_;
     take(after, "\"");
     const std::string_view start = after;
-    while (take_while(after, [](char c) { return !is_one_of(c, "\"\\\r\n"); }), take(after, "\\")) {
+    while (take_until(after, "\"\\\r\n"), take(after, "\\")) {
       take(after, "\"\\");
     }
     const std::string_view content = taken(start, after);

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <functional>
 #include <map>
 #include <string>
 
@@ -9,7 +10,6 @@
 
 #include "read/formats.hpp"
 #include "text/characters.hpp"
-#include "text/limits.hpp"
 #include "text/value_words.hpp"
 
 namespace dungeon::io {
@@ -43,23 +43,15 @@ HeaderValues take_header_values(std::string_view& rest) {
     std::string name(key);
     std::ranges::transform(name, name.begin(), lower);
     take_blanks(rest);
-    values[name] = take_while(rest, [](char c) { return !is_space(c); });
+    values[name] = take_while(rest, std::not_fn(is_space));
   }
   return values;
 }
 
-/// A length as a fraction, rounded to the places that one can hold.
+/// One of so many parts of a length, if that is above 0.
 std::optional<Rate> to_length(Decimal length, std::uint64_t parts = 1) {
-  length = shorten_printed_float(length);
-  for (int places = max_decimals; places >= 0; --places) {
-    const auto scaled = scale(length, places);
-    if (!scaled) continue;
-    if (scaled->value <= 0) return std::nullopt;
-    Decimal rounded = to_decimal(static_cast<std::uint64_t>(scaled->value));
-    rounded.exponent -= places;
-    if (const auto rate = to_rate(rounded, to_decimal(parts))) return rate;
-  }
-  return std::nullopt;
+  const auto rate = round_rate(shorten_printed_float(length), to_decimal(parts), Rounding::down);
+  return rate && rate->numerator > 0 ? rate : std::nullopt;
 }
 
 class HeaderReader {
@@ -71,11 +63,7 @@ class HeaderReader {
     header_.is_grass = values_.contains("rows:") || values_.contains("north:");
     header_.rows = size(header_.is_grass ? "rows:" : "nrows");
     header_.cols = size(header_.is_grass ? "cols:" : "ncols");
-    if (header_.rows > max_cells / header_.cols) {
-      context_.fail(start_,
-                    "the grid is too large: its header claims more than the limit of 2^40 cells",
-                    ErrorKind::limit);
-    }
+    context_.check_sizes(start_, header_.rows, header_.cols);
     if (const auto text = value(header_.is_grass ? "null:" : "nodata_value")) {
       if (text->empty()) context_.expected("the value of no-data", *text);
       header_.no_data = parse_raster_cell(*text, {});
@@ -143,7 +131,7 @@ class HeaderReader {
     double degrees = 0;
     text.remove_suffix(1);
     do {
-      const auto part = parse_decimal(take_while(text, [](char c) { return c != ':'; }));
+      const auto part = parse_decimal(take_until(text, ":"));
       if (!part) context_.expected("degrees, as in 45:30:15N", *value(key));
       degrees += to_float<double>(*part) * unit;
       unit /= 60;
@@ -202,10 +190,9 @@ Cell parse_raster_cell(std::string_view text, const ReadOptions& options) {
 
 bool looks_like_raster(ReadContext& context) {
   std::string_view text = context.text();
-  const std::string_view start = text;
   const std::string_view key = take_raster_key(text);
   // "rows: 2" alone may be a table's title.
-  if (key.ends_with(':')) return take_header_values(text = start).contains("north:");
+  if (key.ends_with(':')) return take_header_values(text = context.text()).contains("north:");
   return !key.empty() && parse_field(take_word(text), {}).is_room();
 }
 

@@ -50,7 +50,7 @@ Level take_raster(ReadContext& context, std::string_view& rest) {
   };
   for (take_spaces(rest); !rest.empty() && !starts_raster_key(rest); take_spaces(rest)) {
     const std::string_view line = take_line(rest);
-    for (Fields fields(line, ' '); fields.take_integers(level), !fields.done();)
+    for (Fields fields(line, ' '); fields.take_numbers(level), !fields.done();)
       add_cell(fields.take());
     if (level.cells().size() > count) miscounted(line, "this line has cells past them");
   }

@@ -1,12 +1,10 @@
-#include "read/table/point_listing.hpp"
-
+// Tables that list a room on each line.
 #include <algorithm>
 #include <cmath>
-#include <optional>
 #include <utility>
 #include <vector>
 
-#include "read/cells/fields.hpp"
+#include "read/table/table_layout.hpp"
 #include "text/characters.hpp"
 
 namespace dungeon::io {
@@ -16,7 +14,7 @@ constexpr std::size_t most_listed_fields = 8;
 
 /// Without quotes, or the # of a comment.
 std::vector<std::string_view> labels_of(std::string_view title, char separator) {
-  take_while(title, [](char c) { return c == '#' || c == ' '; });
+  take_all(title, "# ");
   std::vector<std::string_view> labels;
   for (Fields fields(title, separator); !fields.done() && labels.size() <= most_listed_fields;) {
     std::string_view label = fields.take();

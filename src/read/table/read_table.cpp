@@ -3,10 +3,8 @@
 #include <optional>
 #include <utility>
 
-#include "read/cells/fields.hpp"
 #include "read/formats.hpp"
 #include "read/table/table_layout.hpp"
-#include "read/table/totals.hpp"
 #include "read/table/unread_rows.hpp"
 #include "text/characters.hpp"
 
@@ -66,11 +64,11 @@ class TableReader {
   /// Any other line is skipped, and may leave a gap.
   bool is_row(std::string_view line) {
     if (level_.rows() == 0 || (!gap_ && starts_with_number(line))) return true;
-    if (is_row_of_totals(line, layout_, options_)) {
+    if (is_row_of_totals(line, layout_.separator, options_, layout_.has_margins)) {
       context_.note(line, "skipped the row of totals {}");
       return false;
     }
-    if (is_comment(line, layout_, options_) ||
+    if (layout_.is_comment(line, options_) ||
         (gives_shape(line, level_.rows(), level_.cols()) && trim(rest_).empty())) {
       context_.note(line, "skipped the comment {}");
       return false;
@@ -81,7 +79,7 @@ class TableReader {
     if (!rule && !is_blank(line, options_)) {
       // Text right under a row is more likely a bad row than a footer.
       if (!gap_ && !is_caption(line)) return true;
-      if (!is_text(line, layout_, options_)) return true;
+      if (!layout_.is_text(line, options_)) return true;
       if (options_.blank_rows != BlankRows::split) context_.note(line, "skipped the text {}");
       gap_has_text_ = true;
     }
@@ -160,18 +158,17 @@ class TableReader {
 
 /// Whether another table may follow. If only text does, it is noted.
 bool has_more_rows(ReadContext& context, std::string_view rest) {
+  const ReadOptions& options = context.options();
+  const TableLayout unknown;
   for (std::string_view left = rest; !left.empty();) {
     const std::string_view line = take_line(left);
-    if (is_blank(line, context.options()) || is_rule(line)) continue;
-    if (is_row_of_totals(line, {.separator = examine(line, context.options()).separator},
-                         context.options()))
-      continue;
-    if (!is_comment(line, {}, context.options()) && !is_text(line, {}, context.options()))
-      return true;
+    if (is_decoration(line, options)) continue;
+    if (is_row_of_totals(line, examine(line, options).separator, options)) continue;
+    if (!unknown.is_comment(line, options) && !unknown.is_text(line, options)) return true;
   }
   while (!rest.empty()) {
     const std::string_view line = take_line(rest);
-    if (!is_blank(line, context.options())) context.note(line, "skipped the text {}");
+    if (!is_blank(line, options)) context.note(line, "skipped the text {}");
   }
   return false;
 }

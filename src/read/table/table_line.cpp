@@ -4,7 +4,6 @@
 #include <functional>
 #include <optional>
 
-#include "read/cells/cell_text.hpp"
 #include "read/cells/fields.hpp"
 #include "read/cells/walls.hpp"
 #include "text/characters.hpp"
@@ -50,26 +49,14 @@ bool is_plausible(const TableLine& line, std::string_view sample, const ReadOpti
 TableLine examine(std::string_view line, char separator, const ReadOptions& options) {
   TableLine found{.text = line, .separator = separator};
   for (Fields fields(sample_of(line), separator); !fields.done();) {
-    switch (parse_field(fields.take(), options).kind) {
-      case Cell::Kind::number:
-        ++found.numbers;
-        break;
-      case Cell::Kind::wall:
-        ++found.walls;
-        break;
-      case Cell::Kind::typo:
-        ++found.typos;
-        break;
-      case Cell::Kind::word:
-        found.labelled |= found.filled() == 0;
-        ++found.words;
-        break;
-      case Cell::Kind::empty:
-        found.margin += found.filled() == 0 ? 1 : 0;
-        break;
-      case Cell::Kind::mark:
-        break;
-    }
+    using enum Cell::Kind;
+    const Cell::Kind kind = parse_field(fields.take(), options).kind;
+    if (kind == empty && found.filled() == 0) ++found.margin;
+    if (kind == word && found.filled() == 0) found.labelled = true;
+    if (kind == number) ++found.numbers;
+    if (kind == wall) ++found.walls;
+    if (kind == typo) ++found.typos;
+    if (kind == word) ++found.words;
   }
   return found;
 }
@@ -150,7 +137,7 @@ bool mentions_size(std::string_view line) {
 bool is_caption(std::string_view line) {
   line = trim(line);
   if (is_one_of(front(last_char(line)).ascii, ":=")) return true;
-  take_while(line, [](char c) { return is_one_of(c, "*_\""); });
+  take_all(line, "*_\"");
   const std::string_view word =
       take_while(line, [](char c) { return is_letter(c) || c == foreign; });
   return (!word.empty() && front(line).ascii == ':') ||

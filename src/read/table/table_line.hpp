@@ -40,6 +40,10 @@ bool is_blank(std::string_view line, const ReadOptions& options);
 /// A line drawn across the table, such as "|---|:-:|" or "+===+".
 bool is_rule(std::string_view line);
 
+inline bool is_decoration(std::string_view line, const ReadOptions& options) {
+  return is_blank(line, options) || is_rule(line);
+}
+
 /// Starts with #, // or %. The # may yet prove to be a wall.
 bool starts_comment(std::string_view line);
 

@@ -1,6 +1,5 @@
-#include "read/table/totals.hpp"
-
-#include "read/cells/fields.hpp"
+// Rows and columns that sum up the others.
+#include "read/table/table_layout.hpp"
 #include "text/characters.hpp"
 
 namespace dungeon::io {
@@ -24,20 +23,19 @@ bool names_totals(std::string_view label) {
                       "summe", "gesamt", "somme", "Σ", "合计", "总计", "合計"});
 }
 
-bool is_row_of_totals(std::string_view line, const TableLayout& layout,
-                      const ReadOptions& options) {
+bool is_row_of_totals(std::string_view line, char separator, const ReadOptions& options,
+                      bool has_margins) {
   std::string_view cells = line;
   const std::string_view label = take_label(cells);
-  if (!names_totals(line) && !(layout.has_margins && label == "All")) return false;
-  take_while(cells, [&](char c) {
-    return layout.separator == ' ' ? is_one_of(c, ":\"'*") : c != layout.separator;
-  });
-  const TableLine found = examine(cells, layout.separator, options);
+  if (!names_totals(line) && !(has_margins && label == "All")) return false;
+  take_while(cells,
+             [&](char c) { return separator == ' ' ? is_one_of(c, ":\"'*") : c != separator; });
+  const TableLine found = examine(cells, separator, options);
   return found.numbers > 0 && found.words == 0;
 }
 
 void find_columns_of_totals(ReadContext& context, std::string_view header, TableLayout& layout) {
-  const std::size_t count = count_fields(header, layout.separator);
+  const std::size_t count = layout.count(header);
   if (count > layout.width) return;
   const std::size_t first = layout.margin + (layout.index_column ? 1 : 0);
   std::vector<std::string_view> labels;

@@ -1,7 +1,6 @@
 // The backstop for a kind of file that no reader knows, whose header may pass for a tiny grid.
 #pragma once
 
-#include <cstddef>
 #include <string_view>
 
 #include "read/context.hpp"

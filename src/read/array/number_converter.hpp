@@ -1,0 +1,145 @@
+// One binary number at a time into a store. A float counts as its shortest decimal.
+#pragma once
+
+#include <algorithm>
+#include <array>
+#include <bit>
+#include <charconv>
+#include <cmath>
+#include <limits>
+#include <utility>
+#include <vector>
+
+#include "model/cells.hpp"
+#include "read/array/array.hpp"
+#include "read/cells/walls.hpp"
+
+namespace dungeon::io {
+
+struct Half {
+  std::uint16_t bits;
+};
+
+/// Positive bits give ascending sizes. The bits of infinity give the size that would come next.
+inline double size_of_half(int bits) {
+  const int exponent = bits >> 10;
+  return std::ldexp((bits & 1023) + (exponent == 0 ? 0 : 1024), std::max(exponent, 1) - 25);
+}
+
+/// The double nearest to the shortest decimal that rounds to `half`.
+inline double shortest_double(Half half) {
+  const int bits = half.bits & 0x7fff;
+  const double sign = half.bits == bits ? 1 : -1;
+  if (bits >= 0x7c00) return bits == 0x7c00 ? sign * HUGE_VAL : std::nan("");
+  const double size = size_of_half(bits);
+  if (size <= 2048 && size == std::floor(size)) return sign * size;
+  const double low = (size_of_half(bits - 1) + size) / 2;
+  const double high = (size + size_of_half(bits + 1)) / 2;
+  // Powers of ten are exact up to 10^22, so each candidate is rounded only once.
+  for (double up = 1, down = 1e4;; (down > 1 ? down /= 10 : up *= 10)) {
+    const double scaled = size * up / down;
+    for (const double digits : {std::nearbyint(scaled), std::ceil(scaled)}) {
+      const double near = digits * down / up;
+      const bool tie = bits % 2 == 0 && (near == low || near == high);
+      if ((near > low && near < high) || tie) return sign * near;
+    }
+  }
+}
+
+/// The shortest decimal of `number`, times `factor` and rounded down, where that can be told
+/// without spelling it. That is far quicker, and nearly always so.
+template <class Float>
+std::optional<Scaled> scale_unspelled(Float number, double factor) {
+  using Limits = std::numeric_limits<Float>;
+  const double scaled = static_cast<double>(number) * factor;
+  if (sizeof(Float) > sizeof(double) || factor > 1e10 || std::abs(scaled) >= 1e15)
+    return std::nullopt;
+  const double nearest = std::floor(scaled + 0.5);
+  if (std::abs(scaled - nearest) > std::abs(scaled) * 2 * Limits::epsilon()) {
+    return Scaled{static_cast<std::int64_t>(std::floor(scaled)), false};
+  }
+  // No two decimals of so few digits round to the same float.
+  const bool is_short = sizeof(Float) == sizeof(double) || std::abs(nearest) < 1e6;
+  if (!is_short || static_cast<Float>(nearest / factor) != number) return std::nullopt;
+  return Scaled{static_cast<std::int64_t>(nearest), true};
+}
+
+inline CellType integer_type(NumberType type) {
+  return static_cast<CellType>(std::countr_zero(type.size) + (type.kind == 'u' ? 4 : 0));
+}
+
+class NumberConverter {
+ public:
+  NumberConverter(CellStore& cells, NumberType type, const ReadOptions& options)
+      : cells_(cells), type_(type), options_(options), walls_(wall_floats(options, type.size)) {}
+
+  Outcome add_from(const std::byte* address) {
+    std::array<std::byte, sizeof(long double)> bytes;
+    if (type_.swapped) std::reverse_copy(address, address + type_.size, bytes.begin());
+    const auto add_as = [&]<class Number>(Number) {
+      return add(load_cell<Number>(type_.swapped ? bytes.data() : address));
+    };
+    if (type_.kind == 'b') return add(*address != std::byte{} ? 1 : 0);
+    if (type_.kind != 'f') return with_cell_type(integer_type(type_), add_as);
+    if (type_.size == sizeof(Half)) return add_as(Half{});
+    if (type_.size == sizeof(float)) return add_as(0.0F);
+    return type_.size == sizeof(double) ? add_as(0.0) : add_as(0.0L);
+  }
+
+  /// That of the last number that was refused.
+  [[nodiscard]] std::string_view spelling() const { return spelling_; }
+
+ private:
+  Outcome add(Half half) {
+    const double exactly = size_of_half(half.bits & 0x7fff) * (half.bits < 0x8000 ? 1 : -1);
+    return is_wall(exactly) ? cells_.add_wall() : add(shortest_double(half));
+  }
+
+  template <std::integral Integer>
+  Outcome add(Integer integer) {
+    const Outcome outcome = std::in_range<std::int64_t>(integer)
+                                ? cells_.add(static_cast<std::int64_t>(integer))
+                                : cells_.add(to_decimal(static_cast<std::uint64_t>(integer)));
+    if (outcome == Outcome::exact) return outcome;
+    spell(integer);
+    return names_wall(options_, spelling_) ? cells_.add_wall() : outcome;
+  }
+
+  template <std::floating_point Float>
+  Outcome add(Float number) {
+    // A no-data value is often written with more digits than the cells' type has.
+    if (std::isnan(number) || is_wall(number)) return cells_.add_wall();
+    // Up to here every integer is a float, and so its own shortest decimal.
+    constexpr auto exact =
+        static_cast<Float>(std::int64_t{1} << std::min(std::numeric_limits<Float>::digits, 62));
+    if (std::abs(number) <= exact) {
+      const auto integer = static_cast<std::int64_t>(number);
+      if (static_cast<Float>(integer) == number) return add(integer);
+    }
+    if (const auto factor = cells_.rounding_factor()) {
+      if (const auto scaled = scale_unspelled(number, static_cast<double>(*factor)))
+        return cells_.add(*scaled);
+    }
+    spell(number, std::chars_format::scientific);
+    if (!std::isfinite(number)) return Outcome::too_large;
+    const Outcome outcome = cells_.add(*parse_decimal(spelling_));
+    if (outcome > Outcome::rounded) spell(number);
+    return outcome;
+  }
+
+  [[nodiscard]] bool is_wall(auto number) const { return std::ranges::count(walls_, number) != 0; }
+
+  void spell(auto number, auto... format) {
+    char* first = text_.data();
+    spelling_ = {first, std::to_chars(first, first + text_.size(), number, format...).ptr};
+  }
+
+  CellStore& cells_;
+  NumberType type_;
+  const ReadOptions& options_;
+  std::vector<long double> walls_;
+  std::array<char, 64> text_{};
+  std::string_view spelling_;
+};
+
+}  // namespace dungeon::io
