@@ -42,7 +42,10 @@ class Batch {
     } else {
       stack_.emplace(grids, keywords, 3);
     }
-    answers_.resize(stack_ ? stack_->array()->layers() : listed_.size(), unanswered);
+    const std::size_t count = stack_ ? stack_->array()->layers() : listed_.size();
+    answers_.reserve(count);
+    platform::ask_for_huge_pages(answers_.data(), count * sizeof(std::int64_t));
+    answers_.resize(count, unanswered);
     // A mistake in the keywords is the caller's, and not each item's.
     std::optional<int> decimals = stack_ ? stack_->decimals() : keywords.decimals;
     for (const auto& grid : listed_)
@@ -55,8 +58,9 @@ class Batch {
   /// Threads may do this at once for different items.
   void solve(std::size_t first, std::size_t count, const Options& options) {
     if (stack_ && !keywords_.float_rates && !roams(rules_.moves)) solve_together(first, count);
-    for (std::size_t i = first; i < first + count; ++i) {
-      if (answers_[i] != unanswered || grid_of(i) == nullptr) continue;
+    const std::span answers = std::span(answers_).first(first + count);
+    for (std::size_t i = first; i < answers.size(); ++i) {
+      if (answers[i] != unanswered || grid_of(i) == nullptr) continue;
       if (options.stop.stop_requested()) return;
       attempt(i, [&] {
         const auto engine = [&](const Level& level, const Rules& rules) {
@@ -76,6 +80,8 @@ class Batch {
     std::vector<Made> made(stack_ ? std::bit_ceil(std::min<std::size_t>(size(), 8192)) : 1);
     const auto list = nb::steal<nb::list>(PyList_New(std::ssize(answers_)));
     if (!list.is_valid()) throw nb::python_error();
+    platform::ask_for_huge_pages(static_cast<void*>(PySequence_Fast_ITEMS(list.ptr())),
+                                 size() * sizeof(PyObject*));
     for (std::size_t i = 0; i < size(); ++i) {
       const std::int64_t answer = answers_[i];
       Made& last = made[answer & (made.size() - 1)];

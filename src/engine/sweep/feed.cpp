@@ -30,7 +30,6 @@ bool lies_in_lanes(const Game& game, bool downward) {
 template <class Lane>
 Feed<Lane>::Feed(const Game& game, bool downward)
     : game_(game),
-      downward_(downward),
       in_place_(lies_in_lanes<Lane>(game, downward)),
       limit_(std::min<std::int64_t>(game.max_value, std::numeric_limits<Lane>::max())) {
   const auto [numerator, denominator] = game.rules.regen;
@@ -52,11 +51,10 @@ std::optional<Lane> Feed<Lane>::wall_mark() const {
 }
 
 template <class Lane>
-Packed Feed<Lane>::pack(Position first, std::size_t count, Lane* lanes) {
+Packed Feed<Lane>::pack(RoomRun run, Lane* lanes) {
+  const std::size_t count = run.count;
   const bool is_quick = rate_ || game_.values_are_cells();
-  const Packed packed = is_quick
-                            ? dungeon::pack(game_.grid, {first, count, downward_}, limit_, lanes)
-                            : Packed::unfit;
+  const Packed packed = is_quick ? dungeon::pack(game_.grid, run, limit_, lanes) : Packed::unfit;
   if (packed != Packed::unfit) {
     if (!rate_) return packed;
     platform::run_vectorised([rate = *rate_, values = std::span(lanes, count)] {
@@ -69,7 +67,8 @@ Packed Feed<Lane>::pack(Position first, std::size_t count, Lane* lanes) {
   }
   if (is_quick && sizeof(Lane) < 8) return Packed::unfit;
   exact_.resize(count);
-  game_.load(first, count, exact_.data(), downward_);
+  game_.load(run.first, run.half(), exact_.data(), run.downward);
+  game_.load(run[run.half()], count - run.half(), &exact_[run.half()], run.downward);
   const GridView values = GridView(exact_, 1, count).with_wall_value(wall);
   if constexpr (sizeof(Lane) == 8) {
     std::ranges::copy(exact_, lanes);

@@ -23,11 +23,10 @@ class Feed {
   /// The value that stands for a wall, if any does.
   [[nodiscard]] std::optional<Lane> wall_mark() const;
   /// The widest lanes are never `unfit`: they throw for a value too large for an exact answer.
-  Packed pack(Position first, std::size_t count, Lane* lanes);
+  Packed pack(RoomRun run, Lane* lanes);
 
  private:
   const Game& game_;
-  bool downward_;
   bool in_place_;
   std::int64_t limit_;  ///< The largest size of a cell, before regeneration, that can be packed.
   std::optional<double> rate_;       ///< Set where a double can stand for the rate.

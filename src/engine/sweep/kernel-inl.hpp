@@ -43,10 +43,12 @@ HWY_NOINLINE bool narrow(std::span<const std::int64_t> needs, bool guarded,
 template <class Lane>
 HWY_NOINLINE void widen(const Lane* lanes, std::size_t count, bool guarded, std::int64_t* needs,
                         std::size_t step = 1) {
-  if (step == 1) {
-    for (std::size_t i = 0; i < count; ++i) needs[i] = widened(lanes[i], guarded);
-  } else {
+  if (step != 1) {
     for (std::size_t i = 0; i < count; ++i) needs[i * step] = widened(lanes[i], guarded);
+  } else if (guarded) {
+    for (std::size_t i = 0; i < count; ++i) needs[i] = widened(lanes[i], true);
+  } else {
+    std::copy_n(lanes, count, needs);
   }
 }
 
@@ -137,7 +139,7 @@ class Wavefront {
   /// Before its first row and after its last, a lane crosses zeros, which overflow nothing.
   HWY_NOINLINE void lay_out() {
     pitch_ = hwy::RoundUpTo(cols_ + 1, cache_line / sizeof(Lane));
-    const std::size_t state_size = (segment_ + 1) * height * L::count;
+    const std::size_t state_size = hwy::RoundUpTo(segment_ + 1, L::count) * height * L::count;
     const std::size_t packed_size = feed_.in_place() ? 0 : used_ * height * pitch_;
     const std::size_t margin = L::count * height;
     const std::size_t zeroed = state_size + pitch_ + margin;
@@ -164,19 +166,21 @@ class Wavefront {
     return &row_starts_[level * (turns_ + L::count) + turns_ - turn];
   }
 
+  /// A turn's rows lie end to end, the highest first.
   [[nodiscard]] Lane* packed_row(std::size_t row) const {
-    const unsigned slot = static_cast<unsigned>(row) % static_cast<unsigned>(used_ * height);
-    return memory_.get() + slot * pitch_;
+    const unsigned slot = static_cast<unsigned>(row / height) % static_cast<unsigned>(used_);
+    return memory_.get() + slot * height * pitch_ + (height - 1 - row % height) * cols_;
   }
 
   HWY_NOINLINE bool pack_rows(std::size_t turn) {
-    for (std::size_t row = turn * height; row < std::min(rows_, (turn + 1) * height); ++row) {
-      const Position first = RoomRun{tile_.area.first(), rows_, !flipped_}[rows_ - 1 - row];
-      const Packed packed = feed_.pack(first, cols_, packed_row(row));
-      met_wall_ = packed == Packed::walls && !guarded_;
-      if (packed == Packed::unfit || met_wall_) return false;
-    }
-    return true;
+    if (turn * height >= rows_) return true;
+    const std::size_t lines = std::min(height, rows_ - turn * height);
+    const std::size_t highest = turn * height + lines - 1;
+    const Position first = RoomRun{tile_.area.first(), rows_, !flipped_}[rows_ - 1 - highest];
+    const Packed packed =
+        feed_.pack({first, lines * cols_, flipped_, lines == 2}, packed_row(highest));
+    met_wall_ = packed == Packed::walls && !guarded_;
+    return packed != Packed::unfit && !met_wall_;
   }
 
   template <bool diagonal>
@@ -205,7 +209,10 @@ class Wavefront {
     const auto is_last = hn::Not(hn::FirstN(tag, last));
     const Lane* const beside_last = needs_at(state, segment - first_col(last - 1), 0) + last - 1;
     const bool packs = !feed_.in_place();
-    const bool fetches = !is_cached(game_.grid);
+    // Memory should be as busy during the turn as during the packing, which fetches the rest.
+    const std::size_t fetched =
+        bytes_to_fetch(game_.grid, strides_, per_load * L::count,
+                       packs && !guarded_ ? sizeof(Lane) / 2 : sizeof(Lane));
     Front front;
     const auto failed = [&]() HWY_ATTR {
       return !hn::AllFalse(tag, hn::And(hn::FirstN(tag, used_), rule.overflowed())) ||
@@ -241,10 +248,10 @@ class Wavefront {
       hn::Store(front.right[height - 1], tag, needs_at(state, segment));
 
       const std::size_t rows_left = rows_ - std::min(rows_, turn * height + rows_ahead);
-      Prefetcher<Lane, per_load * L::count> ahead(first_cell_, strides_, rows_left - 1);
+      Prefetcher ahead(first_cell_, strides_, rows_left - 1, fetched);
       for (std::size_t col = segment; col > 0;) {
         col -= per_load;
-        if (fetches && rows_left > 0) ahead.advance(height);
+        if (fetched != 0 && rows_left > 0) ahead.advance(height);
         cross_columns(rule, front, sources[turn % 2], state, col);
       }
 
@@ -301,7 +308,7 @@ class Wavefront {
     const std::size_t pitch = hwy::RoundUpTo(segment_, L::count);
     by_lane_.resize(pitch * L::count);
     for (std::size_t level = 0; level < height; ++level) {
-      transpose(needs_at(state_, 0, level), height * L::count, segment_, by_lane_.data(), pitch);
+      transpose(needs_at(state_, 0, level), height * L::count, pitch, by_lane_.data());
       for (std::size_t lane = 0; lane < used_; ++lane) {
         const std::size_t row = (turn - lane) * height + level;  // It wraps until the lane starts.
         if (row >= rows_) continue;
@@ -327,7 +334,7 @@ class Wavefront {
   bool guarded_ = false;
   bool met_wall_ = false;  ///< Without guards.
 
-  /// It starts with the rows that the lanes are in, `pitch_` apart, unless they are read in place.
+  /// It starts with the rows that the lanes are in, unless they are read in place.
   hwy::AlignedFreeUniquePtr<Lane[]> memory_;
   std::size_t pitch_ = 0;
   Lane* row_ = nullptr;  ///< The row border in lanes, and then the corner.

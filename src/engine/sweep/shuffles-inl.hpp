@@ -78,23 +78,21 @@ HWY_INLINE void load_columns(Sources sources, std::size_t offset, Vec (&columns)
   }
 }
 
-/// Turns `count` vectors that lie `step` apart into a row for each lane. The rows lie `pitch`
-/// apart, which must be whole vectors.
+/// Turns `pitch` vectors that lie `step` apart into a row for each lane, of whole vectors.
 template <class Lane>
-HWY_NOINLINE void transpose(const Lane* vectors, std::size_t step, std::size_t count, Lane* rows,
-                            std::size_t pitch) {
+HWY_NOINLINE void transpose(const Lane* vectors, std::size_t step, std::size_t pitch, Lane* rows) {
   constexpr hn::ScalableTag<Lane> tag;
   constexpr std::size_t lanes = hn::MaxLanes(tag);
   constexpr std::size_t per_block = 16 / sizeof(Lane);
-  for (std::size_t first = 0; first < count; first += lanes) {
-    const std::byte* sources[lanes];
-    for (std::size_t i = 0; i < lanes; ++i) {
-      sources[i] =
-          reinterpret_cast<const std::byte*>(vectors + std::min(first + i, count - 1) * step);
-    }
+  const std::byte* sources[lanes];
+  for (std::size_t i = 0; i < lanes; ++i) {
+    sources[i] = reinterpret_cast<const std::byte*>(vectors + i * step);
+  }
+  for (std::size_t first = 0; first < pitch; first += lanes) {
+    HWY_UNROLL(4)
     for (std::size_t lane = 0; lane < lanes; lane += per_block) {
       hn::Vec<decltype(tag)> parts[per_block];
-      load_columns<Lane>(sources, lane * sizeof(Lane), parts);
+      load_columns<Lane>(sources, (first * step + lane) * sizeof(Lane), parts);
       for (std::size_t i = 0; i < per_block; ++i) {
         hn::StoreU(parts[i], tag, rows + (lane + i) * pitch + first);
       }

@@ -19,7 +19,7 @@ HWY_NOINLINE inline void interleave(const Stack& stack, std::size_t first, std::
   std::array<const std::byte*, StackLanes::count> sources;
   for (std::size_t lane = 0; lane < sources.size(); ++lane) {
     const std::size_t grid = std::min(first + lane, stack.needs.size() - 1);
-    sources[lane] = reinterpret_cast<const std::byte*>(stack.values + grid * size);
+    sources[lane] = stack.values + grid * size * sizeof(std::int32_t);
   }
   for (std::size_t room = 0; room < size; room += Stack::rooms_a_load) {
     StackLanes::Vec values[Stack::rooms_a_load];
@@ -31,7 +31,7 @@ HWY_NOINLINE inline void interleave(const Stack& stack, std::size_t first, std::
 }
 
 template <class Rule>
-HWY_NOINLINE bool roll_stack(const Stack& stack, Rule rule) {
+HWY_NOINLINE bool roll_stack(const Stack& stack, Rule rule, bool guarded) {
   constexpr StackLanes::Tag tag;
   constexpr std::size_t lanes = StackLanes::count;
   const std::size_t cols = stack.cols;
@@ -54,7 +54,7 @@ HWY_NOINLINE bool roll_stack(const Stack& stack, Rule rule) {
       }
     }
     for (std::size_t lane = 0; lane < std::min(lanes, stack.needs.size() - first); ++lane) {
-      stack.needs[first + lane] = std::min(widened(rooms[lane], stack.guarded), dead);
+      stack.needs[first + lane] = std::min(widened(rooms[lane], guarded), dead);
     }
   }
   return hn::AllFalse(tag, rule.overflowed());
@@ -62,9 +62,9 @@ HWY_NOINLINE bool roll_stack(const Stack& stack, Rule rule) {
 
 template <bool diagonal>
 bool roll_stack(const Game& game, const Stack& stack) {
-  return stack.guarded ? roll_stack(stack, GuardedRule<std::int32_t, diagonal>(
-                                               game, packed_wall<std::int32_t>))
-                       : roll_stack(stack, OpenRule<std::int32_t, diagonal>());
+  return stack.wall_mark || game.cap < max_need
+             ? roll_stack(stack, GuardedRule<std::int32_t, diagonal>(game, stack.wall_mark), true)
+             : roll_stack(stack, OpenRule<std::int32_t, diagonal>(), false);
 }
 
 inline bool sweep_stack(const Game& game, const Stack& stack) {

@@ -24,9 +24,7 @@ void stack_needs(const GridView& cells, std::size_t rows, std::size_t cols, cons
   const std::size_t size = rows * cols;
   assert(cells.rows() == 1 && cells.cols() == size * needs.size());
   std::ranges::fill(needs, unsolved);
-  if (target.stack_kernel == nullptr || !stack_rules.covers(rules)) {
-    return;
-  }
+  if (target.stack_kernel == nullptr || !stack_rules.covers(rules)) return;
   Game game(cells, rules);
   game.limit_values(rows + cols - 1);
   Feed<std::int32_t> feed(game, false);
@@ -40,16 +38,18 @@ void stack_needs(const GridView& cells, std::size_t rows, std::size_t cols, cons
 
   for (std::size_t first = 0; first < needs.size(); first += round) {
     const std::span part = needs.subspan(first, std::min(round, needs.size() - first));
-    const Packed packed = feed.pack({0, first * size}, part.size() * size, values.data());
-    const Stack stack{values.data(),
-                      rows,
-                      cols,
-                      packed == Packed::walls || game.cap < max_need,
-                      static_cast<std::int32_t*>(aligned),
-                      part};
-    if (packed != Packed::unfit && !target.stack_kernel(game, stack)) {
-      std::ranges::fill(part, unsolved);
+    const RoomRun run{{0, first * size}, part.size() * size};
+    Stack stack{cell_address(cells, run.first),      rows, cols, feed.wall_mark(),
+                static_cast<std::int32_t*>(aligned), part};
+    // The last rooms in memory leave no load to spare.
+    if (!feed.in_place() || run.first.col + run.count + Stack::rooms_a_load > cells.cols()) {
+      const Packed packed = feed.pack(run, values.data());
+      if (packed == Packed::unfit) continue;
+      stack.values = std::as_bytes(std::span(values)).data();
+      stack.wall_mark.reset();
+      if (packed == Packed::walls) stack.wall_mark = packed_wall<std::int32_t>;
     }
+    if (!target.stack_kernel(game, stack)) std::ranges::fill(part, unsolved);
   }
 }
 

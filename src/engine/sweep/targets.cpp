@@ -2,10 +2,10 @@
 
 #include <strings.h>
 
-#include <cstdlib>
 #include <string>
 
 #include "engine/sweep/tile.hpp"
+#include "platform/platform.hpp"
 
 // The kernel shuffles 128-bit blocks of a vector whose size it knows. Other targets add nothing.
 #define HWY_DISABLED_TARGETS \
@@ -52,16 +52,16 @@ const std::vector<Target>& targets() {
 
 const Target& chosen_target() {
   static const Target chosen = [] {
-    const char* forced = std::getenv("DUNGEON_SIMD");
-    if (forced == nullptr || *forced == '\0') return targets().front();
+    const std::string forced(platform::environment("DUNGEON_SIMD"));
+    if (forced.empty()) return targets().front();
     std::string names;
     for (const Target& target : targets()) {
       const std::string name(target.name);
-      if (strcasecmp(name.c_str(), forced) == 0) return target;
+      if (strcasecmp(name.c_str(), forced.c_str()) == 0) return target;
       names += (names.empty() ? "" : ", ") + name;
     }
     throw Error(ErrorKind::invalid_rules,
-                std::string("DUNGEON_SIMD is ") + forced + ", but this machine runs only " + names);
+                "DUNGEON_SIMD is " + forced + ", but this machine runs only " + names);
   }();
   return chosen;
 }

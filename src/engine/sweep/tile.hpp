@@ -3,6 +3,7 @@
 
 #include <array>
 #include <cstdint>
+#include <optional>
 #include <span>
 #include <string_view>
 #include <vector>
@@ -95,10 +96,10 @@ struct Stack {
   static constexpr std::size_t rooms_a_load = 4;
   static constexpr std::size_t max_lanes = 16;
 
-  const std::int32_t* values;  ///< Grid after grid, row by row, and then a load to spare.
+  const std::byte* values;  ///< Of 32 bits: grid after grid, row by row, and then a load to spare.
   std::size_t rows;
   std::size_t cols;
-  bool guarded;           ///< Whether there are walls or a cap.
+  std::optional<std::int32_t> wall_mark;
   std::int32_t* scratch;  ///< Aligned vectors: one for each room, and a row and a load more.
   std::span<std::int64_t> needs;  ///< Out: that of each grid's first room.
 };

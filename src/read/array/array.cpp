@@ -34,6 +34,9 @@ std::optional<FloatScaling> quick_scaling(NumberType type, const ReadOptions& op
                       walls.empty() ? std::nan("") : static_cast<double>(walls[0])};
 }
 
+/// So many rooms stay in the first cache.
+constexpr std::size_t piece_size = 1024;
+
 /// Copies an array into a store, a piece at a time.
 class ArrayCopy {
  public:
@@ -72,10 +75,7 @@ class ArrayCopy {
     }
     // Vectors do not say whether they rounded, so they leave the first such cell to `add_room`.
     scaling_->rounds = has_rounded_;
-    PieceBuffer spare;
-    const std::byte* floats = gather(array_.first, array_.strides, array_.type.size, piece, spare);
-    return scale_floats({floats, piece.count, array_.type.size == sizeof(double)}, *scaling_,
-                        unsure<std::int32_t>, lanes);
+    return scale_floats({array_, piece}, *scaling_, unsure<std::int32_t>, lanes);
   }
 
   void add_room(Position room) {
@@ -108,7 +108,7 @@ Grid convert(const Array& array, const ReadOptions& options, RateList* rates) {
       if (pieces++ % 512 == 0) {
         check_in(options, static_cast<double>(line) / static_cast<double>(lines.count));
       }
-      copy.add(run.piece(done));
+      copy.add({run[done], std::min(piece_size, length - done), by_columns});
     }
   }
   if (copy.has_rounded() && options.note) options.note("rounded cells down to fit --decimals");

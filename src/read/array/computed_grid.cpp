@@ -6,18 +6,16 @@
 #include <charconv>
 #include <cmath>
 #include <memory>
-#include <span>
 #include <string>
 #include <utility>
 
 #include "model/game.hpp"
-#include "platform/vectors.hpp"
 #include "text/text.hpp"
 
 namespace dungeon::io {
 namespace {
 
-/// Native floats or doubles, one by one or a piece at a time.
+/// Native floats or doubles, one by one or a run at a time.
 class FloatCells {
  public:
   explicit FloatCells(Array array) : array_(std::move(array)) {
@@ -54,12 +52,7 @@ class FloatCells {
     }
   }
 
-  template <class Use>
-  Packed with_piece(RoomRun piece, const Use& use) const {
-    PieceBuffer spare;
-    return use({gather(array_.first, array_.strides, array_.type.size, piece, spare), piece.count,
-                is_double()});
-  }
+  [[nodiscard]] FloatRun run(RoomRun rooms) const { return {array_, rooms}; }
 
  private:
   [[nodiscard]] bool is_double() const { return array_.type.size == sizeof(double); }
@@ -85,15 +78,14 @@ struct ScaledFloats {
   }
 
   template <class Lane>
-  Packed estimate(RoomRun piece, std::int64_t limit, Lane* lanes) const {
-    return cells.with_piece(piece,
-                            [&](FloatRun run) { return scale_floats(run, scaling, limit, lanes); });
+  Packed estimate(RoomRun run, std::int64_t limit, Lane* lanes) const {
+    return scale_floats(cells.run(run), scaling, limit, lanes);
   }
 };
 
 template <class Lane>
-Packed give_up(RoomRun piece, Lane* lanes) {
-  std::fill_n(lanes, piece.count, unsure<Lane>);
+Packed give_up(RoomRun run, Lane* lanes) {
+  std::fill_n(lanes, run.count, unsure<Lane>);
   return Packed::unfit;
 }
 
@@ -108,14 +100,9 @@ struct ScaledIntegers {
   }
 
   template <class Lane>
-  Packed estimate(RoomRun piece, std::int64_t limit, Lane* lanes) const {
-    const Packed packed = pack(cells, piece, (limit - 1) / factor, lanes);
-    if (packed == Packed::unfit) return give_up(piece, lanes);
-    platform::run_vectorised(
-        [values = std::span(lanes, piece.count), by = static_cast<Lane>(factor)] {
-          for (Lane& value : values) value *= value == packed_wall<Lane> ? 1 : by;
-        });
-    return packed;
+  Packed estimate(RoomRun run, std::int64_t limit, Lane* lanes) const {
+    const Packed packed = pack(cells, run, (limit - 1) / factor, lanes, static_cast<Lane>(factor));
+    return packed == Packed::unfit ? give_up(run, lanes) : packed;
   }
 };
 
@@ -133,11 +120,11 @@ struct Regenerated {
   }
 
   template <class Lane>
-  Packed estimate(RoomRun piece, std::int64_t limit, Lane* lanes) const {
-    if (pack(cells, piece, std::max<std::int64_t>(limit - 1, 0), lanes) == Packed::unfit) {
-      return give_up(piece, lanes);
+  Packed estimate(RoomRun run, std::int64_t limit, Lane* lanes) const {
+    if (pack(cells, run, limit - 1, lanes) == Packed::unfit) {
+      return give_up(run, lanes);
     }
-    return rates.with_piece(piece, [&](FloatRun run) { return apply_rates(run, limit, lanes); });
+    return apply_rates(rates.run(run), limit, lanes);
   }
 };
 
@@ -149,11 +136,11 @@ class SourceOf final : public detail::CellSource {
   [[nodiscard]] std::optional<std::int64_t> at(Position room) const override {
     return cells_.at(room);
   }
-  Packed estimate(RoomRun piece, std::int64_t limit, std::int32_t* lanes) const override {
-    return cells_.estimate(piece, limit, lanes);
+  Packed estimate(RoomRun run, std::int64_t limit, std::int32_t* lanes) const override {
+    return cells_.estimate(run, limit, lanes);
   }
-  Packed estimate(RoomRun piece, std::int64_t limit, std::int64_t* lanes) const override {
-    return cells_.estimate(piece, limit, lanes);
+  Packed estimate(RoomRun run, std::int64_t limit, std::int64_t* lanes) const override {
+    return cells_.estimate(run, limit, lanes);
   }
 
  private:

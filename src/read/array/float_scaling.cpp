@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cmath>
 #include <cstring>
 #include <limits>
 #include <type_traits>
@@ -48,29 +49,49 @@ HWY_INLINE auto as(Tag, hn::Vec<Tag> numbers) {
 
 /// Sets the lanes to `update(floats, lanes)`. It takes the floats in a vector of `Tag`.
 template <class Float, class Tag, class Lane, class Update>
-HWY_INLINE Packed update_lanes(Tag, FloatRun run, Lane* lanes, const Update& update) {
+HWY_INLINE void update_lanes(Tag, const FloatRun& run, Lane* lanes, const Update& update) {
   constexpr hn::Rebind<Float, Tag> float_tag;
   constexpr hn::Rebind<Lane, Tag> lane_tag;
   constexpr std::size_t width = hn::MaxLanes(Tag{});
-  auto least = hn::Zero(lane_tag);
-  auto most = least;
   const auto step = [&](const void* floats, Lane* to) HWY_ATTR {
     const auto loaded = hn::LoadU(float_tag, static_cast<const Float*>(floats));
-    const auto updated = update(as<hn::TFromD<Tag>>(float_tag, loaded), hn::LoadU(lane_tag, to));
-    hn::StoreU(updated, lane_tag, to);
-    least = hn::Min(least, updated);
-    most = hn::Max(most, updated);
+    hn::StoreU(update(as<hn::TFromD<Tag>>(float_tag, loaded), hn::LoadU(lane_tag, to)), lane_tag,
+               to);
   };
-  const std::size_t whole = run.count - run.count % width;
-  for (std::size_t i = 0; i < whole; i += width) step(run.first + i * sizeof(Float), lanes + i);
-  if (const std::size_t rest = run.count - whole; rest != 0) {
+  const std::size_t half = run.count / 2;
+  const std::size_t whole = half - half % width;
+  const std::byte* const front = run.cells.front;
+  const std::byte* const back = run.cells.back;
+  for (std::size_t i = 0; i < whole; i += width) {
+    step(front + i * sizeof(Float), lanes + i);
+    step(back + i * sizeof(Float), lanes + half + i);
+  }
+  for (const bool is_back : {false, true}) {
+    const std::size_t rest = (is_back ? run.count - half : half) - whole;
+    if (rest == 0) continue;
+    Lane* const to = lanes + (is_back ? half : 0) + whole;
     std::array<Float, width> last_floats{};
     std::array<Lane, width> last_lanes{};
-    std::memcpy(last_floats.data(), run.first + whole * sizeof(Float), rest * sizeof(Float));
-    std::memcpy(last_lanes.data(), lanes + whole, rest * sizeof(Lane));
+    std::memcpy(last_floats.data(), (is_back ? back : front) + whole * sizeof(Float),
+                rest * sizeof(Float));
+    std::copy_n(to, rest, last_lanes.begin());
     step(last_floats.data(), last_lanes.data());
-    std::copy_n(last_lanes.begin(), rest, lanes + whole);
+    std::copy_n(last_lanes.begin(), rest, to);
   }
+}
+
+/// The same for an `update` that may give `unsure` and `packed_wall`.
+template <class Float, class Tag, class Lane, class Update>
+HWY_INLINE Packed mark_lanes(Tag tag, const FloatRun& run, Lane* lanes, const Update& update) {
+  constexpr hn::Rebind<Lane, Tag> lane_tag;
+  auto least = hn::Zero(lane_tag);
+  auto most = least;
+  update_lanes<Float>(tag, run, lanes, [&](auto floats, auto lane) HWY_ATTR {
+    lane = update(floats, lane);
+    least = hn::Min(least, lane);
+    most = hn::Max(most, lane);
+    return lane;
+  });
   const auto has = [&](auto found, Lane mark) HWY_ATTR {
     return !hn::AllFalse(lane_tag, hn::Eq(found, hn::Set(lane_tag, mark)));
   };
@@ -78,65 +99,67 @@ HWY_INLINE Packed update_lanes(Tag, FloatRun run, Lane* lanes, const Update& upd
   return has(least, packed_wall<Lane>) ? Packed::walls : Packed::open;
 }
 
-/// Floats, in as many lanes as both types can fill.
-template <class Float, class Lane>
-using FloatTag =
-    hn::Rebind<Float, hn::ScalableTag<std::conditional_t<sizeof(Lane) == 8, Lane, Float>>>;
-
 /// Below half of 1 / epsilon, at most one step of the last place rounds to a cell. The answer is
 /// then the last step that rounds to no more than the cell: the nearest, or the one before it.
-/// Walls are left `unsure`.
 template <class Float, class Lane>
-Packed scale_fine(FloatRun run, FloatScaling scaling, std::int64_t limit, Lane* lanes) {
-  constexpr FloatTag<Float, Lane> tag;
+HWY_FLATTEN Packed scale_fine(const FloatRun& run, FloatScaling scaling, std::int64_t limit,
+                              Lane* lanes) {
+  // As many lanes as both types can fill.
+  constexpr hn::Rebind<Float, hn::ScalableTag<std::conditional_t<sizeof(Lane) == 8, Lane, Float>>>
+      tag;
   constexpr hn::RebindToSigned<decltype(tag)> bits;
-  constexpr Float whole = 1 / std::numeric_limits<Float>::epsilon();
+  constexpr hn::Rebind<Lane, decltype(tag)> lane_tag;
   const auto all = [&](auto number) HWY_ATTR { return hn::Set(tag, static_cast<Float>(number)); };
+  const auto bits_of = [&](auto floats) HWY_ATTR { return hn::BitCast(bits, floats); };
+  const auto where = [&](auto mask) HWY_ATTR { return bits_of(hn::VecFromMask(tag, mask)); };
+  // From `whole` on, floats are whole and their bits count in ones. So a sum with `shift` rounds
+  // and converts, and steps from -reach to reach - 1 change only the bits below 2 × reach.
+  constexpr auto whole = static_cast<std::int64_t>(1 / std::numeric_limits<Float>::epsilon());
+  const std::int64_t reach = std::min(limit, whole) / 2;
+  const auto shift = all(whole + reach);
   const auto factor = all(scaling.factor);
-  const auto most = hn::Min(all(limit - 1), all(whole / 2));
-  // Floats around this one are whole, and their bits count in ones: a sum with it rounds and
-  // converts.
-  const auto shift = all(whole * 3 / 2);
-  const auto rounds = hn::Eq(all(scaling.rounds), all(true));
-  const auto wall = all(scaling.wall);
-  constexpr hn::Rebind<Lane, decltype(tag)> lane_tag;
-  return update_lanes<Float>(tag, run, lanes, [&](auto cell, auto) HWY_ATTR {
+  const auto scale = [&](auto cell, auto& doubt, bool has_places, bool rounds) HWY_ATTR {
     const auto shifted = hn::MulAdd(cell, factor, shift);
-    const auto nearest = hn::Sub(shifted, shift);
-    const auto unscaled = hn::Div(nearest, factor);
-    const auto less_one = hn::BitCast(bits, hn::VecFromMask(tag, hn::Gt(unscaled, cell)));
-    const auto value =
-        hn::Add(hn::Sub(hn::BitCast(bits, shifted), hn::BitCast(bits, shift)), less_one);
-    const auto is_sure =
-        hn::AndNot(hn::Eq(cell, wall),
-                   hn::And(hn::Lt(hn::Abs(nearest), most), hn::Or(rounds, hn::Eq(unscaled, cell))));
-    if constexpr (sizeof(Lane) > sizeof(Float)) {
-      const auto sure = as<Lane>(bits, hn::BitCast(bits, hn::VecFromMask(tag, is_sure)));
-      return hn::IfVecThenElse(sure, as<Lane>(bits, value), hn::Set(lane_tag, unsure<Lane>));
-    } else {
-      return as<Lane>(
-          bits, hn::IfThenElse(hn::RebindMask(bits, is_sure), value, hn::Set(bits, unsure<Lane>)));
-    }
-  });
-}
+    const auto steps = hn::Sub(bits_of(shifted), bits_of(shift));
+    auto nearest = hn::Sub(shifted, shift);
+    if (has_places) nearest = hn::Div(nearest, factor);
+    doubt = hn::Or(doubt, hn::Xor(bits_of(shifted), bits_of(all(whole))));
+    if (!rounds) doubt = hn::Or(doubt, where(hn::Ne(nearest, cell)));
+    return as<Lane>(bits, rounds ? hn::Add(steps, where(hn::Gt(nearest, cell))) : steps);
+  };
+  const auto high_bits = hn::Set(bits, static_cast<hn::TFromD<decltype(bits)>>(-2 * reach));
+  const auto is_sure = [&](auto doubt)
+                           HWY_ATTR { return hn::Eq(hn::And(doubt, high_bits), hn::Zero(bits)); };
 
-template <class Float, class Lane>
-Packed mark_walls(FloatRun run, double wall, Lane* lanes) {
-  constexpr FloatTag<Float, Lane> tag;
-  constexpr hn::RebindToSigned<decltype(tag)> bits;
-  constexpr hn::Rebind<Lane, decltype(tag)> lane_tag;
-  const auto mark = hn::Set(tag, static_cast<Float>(wall));
-  return update_lanes<Float>(tag, run, lanes, [&](auto cell, auto lane) HWY_ATTR {
-    const auto is_wall = hn::VecFromMask(tag, hn::Or(hn::IsNaN(cell), hn::Eq(cell, mark)));
-    return hn::IfVecThenElse(as<Lane>(bits, hn::BitCast(bits, is_wall)),
-                             hn::Set(lane_tag, packed_wall<Lane>), lane);
+  // Most runs have no cell in doubt, and it is quicker not to ask which.
+  const auto settles_all = [&](auto rounds) HWY_ATTR {
+    auto doubt = hn::Zero(bits);
+    update_lanes<Float>(tag, run, lanes, [&](auto cell, auto) HWY_ATTR {
+      return scale(cell, doubt, rounds, rounds);
+    });
+    return hn::AllTrue(bits, is_sure(doubt));
+  };
+  if (std::isnan(scaling.wall) &&
+      (scaling.rounds ? settles_all(std::true_type())
+                      : scaling.factor == 1 && settles_all(std::false_type()))) {
+    return Packed::open;
+  }
+
+  const auto wall = all(scaling.wall);
+  return mark_lanes<Float>(tag, run, lanes, [&](auto cell, auto) HWY_ATTR {
+    auto doubt = hn::Zero(bits);
+    const auto value = scale(cell, doubt, true, scaling.rounds);
+    const auto sure = as<Lane>(bits, hn::VecFromMask(bits, is_sure(doubt)));
+    const auto walls = as<Lane>(bits, where(hn::Or(hn::IsNaN(cell), hn::Eq(cell, wall))));
+    return hn::IfVecThenElse(walls, hn::Set(lane_tag, packed_wall<Lane>),
+                             hn::IfVecThenElse(sure, value, hn::Set(lane_tag, unsure<Lane>)));
   });
 }
 
 /// Settles floats so large that several steps of the last place round to each. It tries ever more
 /// places, in doubles, which hold every product exactly.
 template <class Lane>
-Packed scale_coarse(FloatRun run, FloatScaling scaling, std::int64_t limit, Lane* lanes) {
+Packed scale_coarse(const FloatRun& run, FloatScaling scaling, std::int64_t limit, Lane* lanes) {
   constexpr hn::ScalableTag<double> tag;
   constexpr hn::Rebind<float, decltype(tag)> float_tag;
   constexpr hn::Rebind<Lane, decltype(tag)> lane_tag;
@@ -147,7 +170,7 @@ Packed scale_coarse(FloatRun run, FloatScaling scaling, std::int64_t limit, Lane
   for (std::int64_t power = 1; found == Packed::unfit && power <= factor; power *= 10) {
     const auto takes_rest = hn::Eq(all(scaling.rounds && power == factor), all(true));
     const auto to_last_place = all(factor / power);
-    found = update_lanes<float>(tag, run, lanes, [&](auto cell, auto lane) HWY_ATTR {
+    found = mark_lanes<float>(tag, run, lanes, [&](auto cell, auto lane) HWY_ATTR {
       const auto scaled = hn::Mul(cell, all(power));
       const auto nearest = hn::Round(scaled);
       const auto unscaled = as<double>(float_tag, as<float>(tag, hn::Div(nearest, all(power))));
@@ -163,7 +186,7 @@ Packed scale_coarse(FloatRun run, FloatScaling scaling, std::int64_t limit, Lane
 }
 
 template <class Float, class Lane>
-Packed regenerate(FloatRun run, std::int64_t limit, Lane* lanes) {
+Packed regenerate(const FloatRun& run, std::int64_t limit, Lane* lanes) {
   constexpr hn::ScalableTag<double> tag;
   constexpr hn::Rebind<Float, decltype(tag)> float_tag;
   constexpr hn::Rebind<Lane, decltype(tag)> lane_tag;
@@ -174,7 +197,7 @@ Packed regenerate(FloatRun run, std::int64_t limit, Lane* lanes) {
   const auto most = all(std::min(limit, std::int64_t{1} << 30));
   constexpr double slack = 0x1p-49;
   constexpr double doubt = std::max<double>(std::numeric_limits<Float>::epsilon(), slack);
-  return update_lanes<Float>(tag, run, lanes, [&](auto stored, auto lane) HWY_ATTR {
+  return mark_lanes<Float>(tag, run, lanes, [&](auto stored, auto lane) HWY_ATTR {
     const auto rate = hn::IfThenElse(hn::IsNaN(stored), all(1), stored);
     const auto four_places = hn::Div(hn::Round(hn::Mul(rate, all(1e4))), all(1e4));
     const auto is_short = hn::Eq(as<double>(float_tag, as<Float>(tag, four_places)), rate);
@@ -194,17 +217,15 @@ Packed regenerate(FloatRun run, std::int64_t limit, Lane* lanes) {
 }
 
 template <class Lane>
-Packed scale(FloatRun run, FloatScaling scaling, std::int64_t limit, Lane* lanes) {
+Packed scale(const FloatRun& run, FloatScaling scaling, std::int64_t limit, Lane* lanes) {
   const auto fine = run.is_double ? scale_fine<double, Lane> : scale_fine<float, Lane>;
-  if (fine(run, scaling, limit, lanes) == Packed::open) return Packed::open;
-  const auto mark = run.is_double ? mark_walls<double, Lane> : mark_walls<float, Lane>;
-  const Packed found = mark(run, scaling.wall, lanes);
+  const Packed found = fine(run, scaling, limit, lanes);
   return found == Packed::unfit && !run.is_double ? scale_coarse(run, scaling, limit, lanes)
                                                   : found;
 }
 
 template <class Lane>
-Packed apply(FloatRun run, std::int64_t limit, Lane* lanes) {
+Packed apply(const FloatRun& run, std::int64_t limit, Lane* lanes) {
   return (run.is_double ? regenerate<double, Lane> : regenerate<float, Lane>)(run, limit, lanes);
 }
 
@@ -226,19 +247,21 @@ HWY_EXPORT(scale_64);
 HWY_EXPORT(apply_32);
 HWY_EXPORT(apply_64);
 
-Packed scale_floats(FloatRun cells, FloatScaling scaling, std::int64_t limit, std::int32_t* lanes) {
+Packed scale_floats(const FloatRun& cells, FloatScaling scaling, std::int64_t limit,
+                    std::int32_t* lanes) {
   return HWY_DYNAMIC_DISPATCH(scale_32)(cells, scaling, limit, lanes);
 }
 
-Packed scale_floats(FloatRun cells, FloatScaling scaling, std::int64_t limit, std::int64_t* lanes) {
+Packed scale_floats(const FloatRun& cells, FloatScaling scaling, std::int64_t limit,
+                    std::int64_t* lanes) {
   return HWY_DYNAMIC_DISPATCH(scale_64)(cells, scaling, limit, lanes);
 }
 
-Packed apply_rates(FloatRun rates, std::int64_t limit, std::int32_t* lanes) {
+Packed apply_rates(const FloatRun& rates, std::int64_t limit, std::int32_t* lanes) {
   return HWY_DYNAMIC_DISPATCH(apply_32)(rates, limit, lanes);
 }
 
-Packed apply_rates(FloatRun rates, std::int64_t limit, std::int64_t* lanes) {
+Packed apply_rates(const FloatRun& rates, std::int64_t limit, std::int64_t* lanes) {
   return HWY_DYNAMIC_DISPATCH(apply_64)(rates, limit, lanes);
 }
 

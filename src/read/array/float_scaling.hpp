@@ -6,12 +6,18 @@
 #include <cstdint>
 
 #include "model/packing.hpp"
+#include "read/array/array.hpp"
 
 namespace dungeon::io {
 
-/// Floats or doubles, side by side.
+/// A run of floats or doubles.
 struct FloatRun {
-  const std::byte* first;
+  FloatRun(const Array& floats, RoomRun run)
+      : cells(floats.first, floats.strides, floats.type.size, run),
+        count(run.count),
+        is_double(floats.type.size == sizeof(double)) {}
+
+  Halves cells;
   std::size_t count;
   bool is_double;
 };
@@ -26,11 +32,13 @@ struct FloatScaling {
 };
 
 /// Each cell times the factor, rounded down.
-Packed scale_floats(FloatRun cells, FloatScaling scaling, std::int64_t limit, std::int32_t* lanes);
-Packed scale_floats(FloatRun cells, FloatScaling scaling, std::int64_t limit, std::int64_t* lanes);
+Packed scale_floats(const FloatRun& cells, FloatScaling scaling, std::int64_t limit,
+                    std::int32_t* lanes);
+Packed scale_floats(const FloatRun& cells, FloatScaling scaling, std::int64_t limit,
+                    std::int64_t* lanes);
 
 /// Turns each orb among `lanes` into floor(orb × rate). A rate of NaN is 1.
-Packed apply_rates(FloatRun rates, std::int64_t limit, std::int32_t* lanes);
-Packed apply_rates(FloatRun rates, std::int64_t limit, std::int64_t* lanes);
+Packed apply_rates(const FloatRun& rates, std::int64_t limit, std::int32_t* lanes);
+Packed apply_rates(const FloatRun& rates, std::int64_t limit, std::int64_t* lanes);
 
 }  // namespace dungeon::io
