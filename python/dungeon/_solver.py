@@ -119,10 +119,12 @@ def min_health_batch(
     return _core.min_health_batch(list(grids), rules)
 
 
-def _to_table(scaled: NDArray[np.int64], decimals: int) -> np.ma.MaskedArray[Any, Any]:
-    no_route = scaled < 0
+def _to_table(
+    scaled: NDArray[np.int64], has_gaps: bool, decimals: int
+) -> np.ma.MaskedArray[Any, Any]:
+    no_route = scaled < 0 if has_gaps else np.zeros(scaled.shape, bool)
     needs = _in_user_units(scaled, decimals)
-    if decimals:
+    if decimals and has_gaps:
         needs[no_route] = np.nan
     return np.ma.MaskedArray(needs, no_route, fill_value=np.nan if decimals else -1)
 

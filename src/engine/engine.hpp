@@ -39,10 +39,13 @@ inline constexpr std::int64_t no_need = -1;
 /// is no route. Runs come in any order, and from several threads at once if the options allow.
 using NeedVisitor = std::function<void(Position first, std::span<const std::int64_t> needs)>;
 
-/// The table of needs, piece by piece. Each room comes at most once, and those left out have no
-/// route. Forward-only moves hold one tile a thread, not the table.
+/// The table of needs, piece by piece. Each room comes once. Forward-only moves hold one tile a
+/// thread, not the table.
 void visit_needs(const GridView& grid, const Rules& rules, const Options& options,
                  const NeedVisitor& visit);
+
+/// Whether any room of a table is `no_need`. It takes no time.
+bool has_gaps(const HealthTable& table);
 
 /// Row by row, whether he can get to each room from the most health that the rules allow.
 std::vector<bool> rooms_in_range(const GridView& grid, const Rules& rules, const Options& options);

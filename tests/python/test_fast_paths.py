@@ -33,6 +33,36 @@ def test_a_large_array_gives_what_its_lists_do(dtype, rules):
         assert table.tolist() == dungeon.health_table(lists, **rules).tolist()
 
 
+@pytest.mark.parametrize("dtype", ["f4", "f8"])
+@pytest.mark.parametrize("decimals", [None, 0, 2])
+@pytest.mark.parametrize("size", [7, 2**22, 2**29, 2**31])
+def test_one_odd_float_counts_wherever_it_lies(dtype, decimals, size):
+    """Sizes are where the vector loops hand a cell on. No orb hides a loss from the table."""
+    rules = {} if decimals is None else {"decimals": decimals, "reserve": 0}
+    random = np.random.default_rng(size)
+    for turn in range(12):
+        grid = -random.integers(0, 9, (67, 63), np.int32).astype(dtype)
+        room = tuple(random.integers(-2, 3, 2) * 31 // 2 - turn % 2)
+        steps = (size + turn // 2 - 3) * (-1) ** turn
+        odd = steps if decimals is None else (steps + turn % 3 / 3) / 10**decimals
+        grid[room] = np.nan if turn == 11 else odd
+        grid = grid.T if turn % 4 > 1 else grid
+        marked = {**rules, "wall": -8} if turn == 10 else rules
+        table = dungeon.health_table(grid, **marked)
+        assert table.tolist() == dungeon.health_table(as_lists(grid), **marked).tolist()
+
+
+@pytest.mark.parametrize("rules", [{}, {"cap": 2500}, {"goals": [(30, 700)]}, {"via": [(1, 1)]}])
+def test_a_table_is_masked_just_where_there_is_no_route(rules):
+    grid = uniform((131, 2051), int) // 20
+    table = dungeon.health_table(grid, **rules)
+    assert table.mask.shape == grid.shape
+    assert table.mask.any() == bool(rules)
+    assert (table.mask == (table.data < 1)).all()
+    for room in [(0, 0), (0, 2050), (30, 700), (31, 0), (130, 0), (130, 2050)]:
+        assert table.data[room] == (dungeon.min_health(grid, start=room, **rules) or -1)
+
+
 def test_floats_decimals_and_rates_are_not_copied():
     side = 6_000  # A copy would take at least 36 MB.
     floats = np.broadcast_to(np.full(side, -0.1, np.float32), (side, side))
@@ -72,12 +102,20 @@ def test_a_large_map_of_float_rates_gives_what_its_lists_do(dtype, moves):
     "rules",
     [{}, {"cap": 200}, {"moves": "diagonal", "wall": -7}, {"goals": [(1, 2)]}, TENTHS],
 )
-@pytest.mark.parametrize("dtype", ["i1", "i8", "f4"])
+@pytest.mark.parametrize("dtype", ["i1", "i4", "i8", "f4"])
 def test_a_stack_gives_what_its_layers_do(dtype, rules):
     stack = uniform((300, 3, 5), int).astype(dtype)
     for grids in (stack, np.ma.masked_equal(stack, -9), stack[:, ::-1]):
         expected = [dungeon.min_health(grid, **rules) for grid in grids]
         assert dungeon.min_health_batch(grids, threads=2, **rules) == expected
+
+
+@pytest.mark.parametrize("cap", [None, 2**32])
+def test_the_lowest_int32_in_a_stack_is_no_wall(cap):
+    stack = np.zeros((2000, 2, 2), np.int32)
+    stack[[3, -1], 0, 0] = -(2**31)
+    answers = dungeon.min_health_batch(stack, cap=cap, threads=1)
+    assert [answers.pop(), answers.pop(3), set(answers)] == [2**31 + 1, 2**31 + 1, {1}]
 
 
 def test_a_bad_layer_spoils_no_other():

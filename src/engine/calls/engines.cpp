@@ -36,12 +36,6 @@ const NeedEngine& need_engine(const Rules& rules) { return first_for(rules, need
 
 const HealthEngine& health_engine(const Rules& rules) { return first_for(rules, health_engines); }
 
-Rules without_ends(Rules rules) {
-  rules.goals.clear();
-  rules.via.clear();
-  return rules;
-}
-
 std::int64_t spare_health(const Game& game, std::int64_t health) {
   const std::int64_t spare = health - game.rules.reserve;
   if (game.cap < max_need) return std::min(spare, game.cap);

@@ -28,20 +28,12 @@ struct HealthEngine {
 const NeedEngine& need_engine(const Rules& rules);
 const HealthEngine& health_engine(const Rules& rules);
 
-/// For `reach`, in which princesses and stops play no part.
-Rules without_ends(Rules rules);
-
 /// A starting health of at least the reserve, as an engine takes it. Throws Error if it is too
 /// large.
 std::int64_t spare_health(const Game& game, std::int64_t health);
 
 inline std::optional<std::int64_t> with_reserve(std::int64_t need, const Rules& rules) {
   return need >= dead ? std::nullopt : std::optional(need + rules.reserve);
-}
-
-/// Of a need, which may be `dead`, or a health, which may be -1.
-inline std::int64_t table_entry(std::int64_t figure, std::int64_t reserve) {
-  return figure < 0 || figure >= dead ? no_need : figure + reserve;
 }
 
 }  // namespace dungeon

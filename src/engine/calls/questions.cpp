@@ -1,7 +1,6 @@
 // The parts of `solve`, for front ends that want only some of them, or each as soon as it is known.
 #include <algorithm>
 #include <cassert>
-#include <utility>
 
 #include "engine/calls/engines.hpp"
 #include "engine/engine.hpp"
@@ -87,36 +86,6 @@ std::optional<std::int64_t> least_cap(const GridView& grid, const Rules& rules,
     (need_under(cap) == dead ? fails : works) = cap;
   }
   return works + rules.reserve;
-}
-
-void visit_needs(const GridView& grid, const Rules& rules, const Options& options,
-                 const NeedVisitor& visit) {
-  need_engine(rules).visit_needs(Game(grid, rules), options,
-                                 [&](Position first, std::span<std::int64_t> needs) {
-                                   const std::int64_t reserve = rules.reserve;
-                                   for (std::int64_t& need : needs)
-                                     need = table_entry(need, reserve);
-                                   visit(first, needs);
-                                 });
-}
-
-std::vector<bool> rooms_in_range(const GridView& grid, const Rules& rules, const Options& options) {
-  Rules ample = without_ends(rules);
-  // Without a cap he can start with enough for any step, and has no use for orbs or dead demons.
-  if (!rules.cap || *rules.cap - rules.reserve >= max_need) {
-    ample = with_lasting_rooms(std::move(ample));
-    ample.regen = {0, 1};
-    ample.regen_map.clear();
-  }
-  const Game game(grid, ample);
-  std::vector<bool> in_range(grid.rows() * grid.cols());
-  health_engine(ample).visit_reach(game, game.cap, options,
-                                   [&](Position first, std::span<std::int64_t> healths) {
-                                     std::size_t room = first.row * grid.cols() + first.col;
-                                     for (const std::int64_t health : healths)
-                                       in_range[room++] = health >= 0;
-                                   });
-  return in_range;
 }
 
 }  // namespace dungeon

@@ -13,7 +13,8 @@
 namespace dungeon::sweep {
 namespace {
 
-constexpr Shape table_tile{128, 512};
+/// Wide, since memory serves long runs best, and yet small enough for a cache.
+constexpr Shape table_tile{128, 2048};
 
 bool leads_to(Position from, Position to) { return from.row <= to.row && from.col <= to.col; }
 
@@ -102,20 +103,34 @@ std::int64_t least_need(const Game& game, const Options& options, Route* route) 
 }
 
 void visit_needs(const Game& game, const Options& options, const RunVisitor& visit) {
+  Shape swept{};
   cross_legs(game, {}, need_only(options), [&](const Leg& leg, Rect area) {
+    swept = {area.rows, area.cols};
     Borders borders = Borders::closed(area);
     Tiling(game.grid, area, table_tile, platform::thread_limit(options))
         .run(borders.whole(), options, [&](Tile tile) {
           const auto [row, col, rows, cols] = tile.area;
-          const auto needs = std::make_unique_for_overwrite<std::int64_t[]>(rows * cols);
+          tile.pitch = cols | 8;  // Rows a large power of two apart would evict each other.
+          const auto needs = std::make_unique_for_overwrite<std::int64_t[]>(rows * tile.pitch);
           tile.needs = needs.get();
-          tile.pitch = cols;
           sweep_tile(leg, tile);
           for (std::size_t r = 0; r < rows; ++r)
-            visit({row + r, col}, {tile.needs + r * cols, cols});
+            visit({row + r, col}, {tile.needs + r * tile.pitch, cols});
         });
     return borders.row[0];
   });
+  visit_outside(game, swept, visit);
+}
+
+void visit_outside(const Game& game, Shape corner, const RunVisitor& visit) {
+  std::vector<std::int64_t> run;
+  for (std::size_t row = 0; row < game.grid.rows(); ++row) {
+    for (std::size_t col = row < corner.rows ? corner.cols : 0; col < game.grid.cols();
+         col += run.size()) {
+      run.assign(std::min(table_tile.cols, game.grid.cols() - col), dead);
+      visit({row, col}, run);
+    }
+  }
 }
 
 }  // namespace dungeon::sweep
