@@ -12,8 +12,9 @@ namespace {
 
 constexpr std::size_t corner_side = 128;
 /// The band is a staircase of tiles, each with this many lines and a margin on both sides.
-constexpr std::size_t stair_lines = 32;
-constexpr std::size_t stair_margin = 8;
+/// Together they stay within 64 columns, which fill the lanes.
+constexpr std::size_t stair_lines = 51;
+constexpr std::size_t stair_margin = 6;
 /// With less, a band that proves nothing would add too much to the sweep.
 constexpr std::size_t min_bounded_side = 6000;
 
@@ -24,18 +25,6 @@ std::int64_t need_with_free_exits(const Leg& leg, Position first, std::size_t si
                   0};
   sweep_tile(leg, borders.whole());
   return std::min(borders.row[0], dead);
-}
-
-/// The rows of a stair lie far apart, so each would otherwise wait for memory in its turn.
-void fetch(const GridView& grid, Rect stair) {
-  const bool by_columns = column_major(grid);
-  const std::size_t step = 64 / cell_size(grid.type());
-  for (std::size_t r = 0; r < stair.rows + (by_columns ? step : 0); r += by_columns ? step : 1) {
-    for (std::size_t c = 0; c < stair.cols + (by_columns ? 0 : step); c += by_columns ? 1 : step) {
-      __builtin_prefetch(cell_address(grid, {stair.row + std::min(r, stair.rows - 1),
-                                             stair.col + std::min(c, stair.cols - 1)}));
-    }
-  }
 }
 
 /// A guess at what the corner could give him: its best rooms all the way.
@@ -63,7 +52,6 @@ std::int64_t need_along_band(const Leg& leg, Rect area, std::int64_t hopeless) {
   std::vector<std::int64_t> col;
   row.back() = dead;
   for (std::size_t i = stairs + 1; i-- > 0;) {
-    if (i > 0) fetch(leg.game.grid, stair(i - 1));
     const Rect rooms = stair(i);
     col.assign(rooms.rows, dead);
     const std::span needs = std::span(row).subspan(rooms.col - area.col, rooms.cols);
