@@ -19,7 +19,6 @@ class Quest {
   [[nodiscard]] bool done() const {
     return rescued_.size() >= (game_.rescues_all() ? game_.goals.size() : 1);
   }
-  [[nodiscard]] bool rescued(Position goal) const { return rescued_.contains(goal); }
 
  private:
   const Game& game_;

@@ -140,6 +140,8 @@ TEST(Api, RefusesRoamingPastItsLimits) {
   const Rules rules{.moves = Moves::four_way};
   expect_error(ErrorKind::limit, "2^30", [&] { return min_health(vast, rules); });
   expect_error(ErrorKind::limit, "2^30", [&] { return survives(vast, 1, rules); });
+  const Rules level{.moves = Moves::four_way, .pickups = Pickups::once};
+  expect_error(ErrorKind::limit, "2^30", [&] { return min_health(vast, level); });
 }
 
 TEST(Api, StopsWhenAsked) {

@@ -88,9 +88,9 @@ TestGame small_level(Dice& dice) {
 /// The least health by the explorer alone, whose route must survive from it.
 Need explore(const TestGame& level) {
   const Game game(level.grid, level.rules);
-  const levels::Landmarks landmarks(game, true, UINT64_MAX);
-  if (landmarks.has_walled_task || game.value(game.start) == wall) return std::nullopt;
   const Options options;
+  const levels::Landmarks landmarks(game, options, true);
+  if (landmarks.has_walled_task || game.value(game.start) == wall) return std::nullopt;
   levels::Play play(landmarks, options, false);
   levels::Bounds need{0, dead};
   levels::find_least_need(play, landmarks.start, need);
@@ -122,8 +122,8 @@ TEST(Levels, TheExplorerMatchesTheTourOnLargerLevels) {
   for (int round = 0; round < 400; ++round) {
     const TestGame level = corridors(dice, 7, 13);
     const Game game(level.grid, level.rules);
-    const levels::Landmarks landmarks(game, true, UINT64_MAX);
     const Options options;
+    const levels::Landmarks landmarks(game, options, true);
     levels::Play play(landmarks, options, false);
     levels::Tour tour(play);
     tour.solve();

@@ -18,7 +18,8 @@ bool cut(Play& play, State state, std::int64_t wanted, std::vector<Stride>& stri
          std::size_t from, std::size_t to) {
   const std::int64_t cap = play.landmarks.game.cap;
   play.budget.spend(strides.size());
-  for (std::size_t i = 0; (i = i == from ? to + 1 : i + 1) < strides.size();) {
+  const auto next = [&](std::size_t i) { return i == from ? to + 1 : i + 1; };
+  for (std::size_t i = next(0); i < strides.size(); i = next(i)) {
     const Stride& stride = strides[i];
     const bool is_landmark = stride.node < play.landmarks.size();
     const std::int64_t arrival = std::min(state.health - stride.cost, cap);

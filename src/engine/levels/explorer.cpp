@@ -178,7 +178,7 @@ void Explorer::sort_moves(const State& state, std::vector<Move>& moves) {
   const auto badness = [&](Move move) {
     const std::int64_t waste = state.health + play_.value(state, move.to) - move.health;
     if (!leads_on(state, move.to)) return std::tuple(rank, waste, move.to);
-    if (landmarks_.game.ground.max_cost() != 0 || landmarks_.has_lasting_costs)
+    if (landmarks_.has_lasting_costs)
       return std::tuple(rank, tolls_[move.to] - move.health, move.to);
     return std::tuple(ranks_[move.to], waste, move.to);
   };

@@ -6,12 +6,13 @@
 
 namespace dungeon::levels {
 
-Landmarks::Landmarks(const Game& played, bool has_quest, std::uint64_t most)
+Landmarks::Landmarks(const Game& played, const Options& options, bool has_quest)
     : game(played),
       rescues(game.rescues_all() ? game.goals.size() : 1),
       has_lasting_gains(game.rules.recover.numerator != 0),
       has_lasting_costs(game.ground.max_cost() != 0),
       has_exits_(rescues == 1 && game.rules.via.empty()) {
+  const std::uint64_t most = std::max(max_states(options), default_max_states);
   std::vector<Position> tasks = game.rules.via;
   tasks.insert(tasks.end(), game.goals.begin(), game.goals.end());
   if (!has_quest) tasks.clear();
@@ -26,7 +27,7 @@ Landmarks::Landmarks(const Game& played, bool has_quest, std::uint64_t most)
       while (task != tasks.end() && *task == room) ++task;
       if (value == wall) continue;
       if (task != first_task || game.acts_once(room, value)) {
-        if (all_.size() >= most) throw Budget::Spent{};
+        if (all_.size() >= most) throw undecided(options);
         note({.room = room, .first = value, .is_princess = has_quest && game.is_goal(room)});
       } else {
         has_lasting_gains |= value > 0;

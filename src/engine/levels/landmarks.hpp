@@ -28,9 +28,9 @@ struct Landmark {
 
 class Landmarks {
  public:
-  /// Without a quest there are no stops and princesses. Throws Budget::Spent, before their memory
-  /// is taken, for more landmarks than `most`.
-  Landmarks(const Game& game, bool has_quest, std::uint64_t most);
+  /// Without a quest there are no stops and princesses. Throws Undecided, before their memory is
+  /// taken, for more landmarks than the budget has states.
+  Landmarks(const Game& game, const Options& options, bool has_quest);
 
   const Game& game;
   std::vector<Node> stops;

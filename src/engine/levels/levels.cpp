@@ -1,7 +1,6 @@
 #include "engine/levels/levels.hpp"
 
 #include <algorithm>
-#include <string>
 
 #include "engine/levels/bounds.hpp"
 #include "engine/levels/route.hpp"
@@ -16,24 +15,10 @@ constexpr std::uint64_t pasts_worth_exploring = 1 << 10;
 /// The explorer gets one state for this many of the tour's, which is about a tenth of its time.
 constexpr std::uint64_t tour_states_per_trial = 32;
 
-Undecided undecided(const Options& options, std::optional<std::int64_t> at_least = {},
-                    std::optional<std::int64_t> at_most = {}, Route route = {}) {
-  return {"the level takes more than " + std::to_string(max_states(options)) +
-              " states to decide: raise --max-states",
-          at_least, at_most, std::move(route)};
-}
-
-Landmarks find_landmarks(const Game& game, const Options& options, bool has_quest) {
-  try {
-    return {game, has_quest, std::max(max_states(options), default_max_states)};
-  } catch (const Budget::Spent&) {
-    throw undecided(options);
-  }
-}
-
-/// With no orb and one place to go, he gains nothing by entering a room again. So the game is the
-/// same if every room lasts.
+/// With no orb and one place to go, he gains nothing by entering a room again, so every room may as
+/// well last. A grid that is too large is refused before it is read.
 bool never_returns(const Game& game) {
+  roam::count_rooms(game.grid);
   return !game.rescues_all() && game.rules.via.empty() && game.largest_value() == 0;
 }
 
@@ -50,7 +35,7 @@ std::optional<Tour> explore_or_tour(Play& play, const Explore& explore) {
       explore();
       return std::nullopt;
     }
-  } catch (const Budget::Spent&) {
+  } catch (const Undecided&) {
     if (!fits) throw;
   }
   play.budget.allow(UINT64_MAX);
@@ -84,7 +69,7 @@ std::int64_t settle_least_need(Play& play, Bounds need, Route* wanted_route) {
   try {
     play.budget.allow(max_states(play.options) / 8);
     raise_least_need(play, need);
-  } catch (const Budget::Spent&) {  // NOLINT(bugprone-empty-catch): the bounds hold so far.
+  } catch (const Undecided&) {  // NOLINT(bugprone-empty-catch): the bounds hold so far.
   }
   if (need.low < need.high) {
     throw undecided(play.options, need.low + reserve,
@@ -101,41 +86,31 @@ Bounds bounds_from(const Landmarks& landmarks, std::int64_t health) {
           landmarks.has_lasting_gains ? cap : health + std::min(landmarks.potions, cap - health)};
 }
 
-/// Every route has a first landmark, and a last. So one search from theirs gives the labels of all
-/// other rooms.
-roam::Search search_from(Play& play, roam::Direction direction, std::vector<roam::Seed> seeds,
-                         const std::vector<std::int64_t>& labels) {
-  const Landmarks& landmarks = play.landmarks;
-  roam::Search search(landmarks.game, play.options, direction, false);
-  for (Node node = 0; node < landmarks.size(); ++node) {
-    landmarks.place(search, node, true);
-    seeds.push_back({landmarks[node].room, labels[node]});
-  }
-  search.run(seeds);
-  return search;
+/// One for each landmark, with no route as yet.
+std::vector<roam::Seed> dead_seeds(const Landmarks& landmarks) {
+  std::vector<roam::Seed> seeds;
+  for (Node node = 0; node < landmarks.size(); ++node)
+    seeds.push_back({landmarks[node].room, dead});
+  return seeds;
 }
 
-template <class Figure>
-void visit_labels(const Landmarks& landmarks, const std::vector<std::int64_t>& labels,
-                  const roam::Search& search, const RunVisitor& visit, const Figure& figure) {
-  std::vector<std::int64_t> figures(landmarks.game.grid.cols());
-  Node next = 0;
-  for (Position room; room.row < landmarks.game.grid.rows(); ++room.row) {
-    for (room.col = 0; room.col < figures.size(); ++room.col) {
-      const bool is_landmark = next < landmarks.size() && landmarks[next].room == room;
-      figures[room.col] = figure(is_landmark ? labels[next++] : search.label(room));
-    }
-    visit({room.row, 0}, figures);
-  }
+/// Every route has a first landmark, and a last. So one search from their labels, which are among
+/// the seeds, gives those of all other rooms.
+void visit_rooms(Play& play, roam::Direction direction, const std::vector<roam::Seed>& seeds,
+                 const RunVisitor& visit) {
+  const Landmarks& landmarks = play.landmarks;
+  roam::Search search(landmarks.game, play.options, direction, false);
+  for (Node node = 0; node < landmarks.size(); ++node) landmarks.place(search, node, true);
+  search.run(seeds);
+  if (direction == roam::Direction::forward) search.check_bounded();
+  search.visit_rows(visit);
 }
 
 }  // namespace
 
 std::int64_t least_need(const Game& game, const Options& options, Route* route) {
-  if (never_returns(game)) {
-    return roam::least_need(Game(game.grid, with_lasting_rooms(game.rules)), options, route);
-  }
-  const Landmarks landmarks = find_landmarks(game, options, true);
+  if (never_returns(game)) return roam::least_need(game, options, route);
+  const Landmarks landmarks(game, options, true);
   if (landmarks.has_walled_task || landmarks[landmarks.start].first == wall) return dead;
   Play play(landmarks, options, false);
   Bounds need{0, dead};
@@ -144,7 +119,7 @@ std::int64_t least_need(const Game& game, const Options& options, Route* route) 
       need.high = tour->need(landmarks.start);
       if (route != nullptr && need.high != dead) need.plan = tour->plan(need.high);
     }
-  } catch (const Budget::Spent&) {
+  } catch (const Undecided&) {
     return settle_least_need(play, std::move(need), route);
   }
   if (route != nullptr && need.high != dead)
@@ -153,44 +128,34 @@ std::int64_t least_need(const Game& game, const Options& options, Route* route) 
 }
 
 void visit_needs(const Game& game, const Options& options, const RunVisitor& visit) {
-  if (never_returns(game)) {
-    return roam::visit_needs(Game(game.grid, with_lasting_rooms(game.rules)), options, visit);
-  }
-  const Landmarks landmarks = find_landmarks(game, options, true);
+  if (never_returns(game)) return roam::visit_needs(game, options, visit);
+  const Landmarks landmarks(game, options, true);
   Play play(landmarks, options, false);
-  std::vector<std::int64_t> needs(landmarks.size(), dead);
+  std::vector<roam::Seed> needs = dead_seeds(landmarks);
   const auto explore = [&] {
     for (Node node = 0; node < landmarks.size(); ++node) {
       Bounds need{0, dead};
       find_least_need(play, node, need);
-      needs[node] = need.high;
+      needs[node].label = need.high;
     }
   };
-  try {
-    if (auto tour = landmarks.has_walled_task ? std::nullopt : explore_or_tour(play, explore)) {
-      for (Node node = 0; node < landmarks.size(); ++node) needs[node] = tour->need(node);
-    }
-  } catch (const Budget::Spent&) {
-    throw undecided(options);
+  if (auto tour = landmarks.has_walled_task ? std::nullopt : explore_or_tour(play, explore)) {
+    for (Node node = 0; node < landmarks.size(); ++node) needs[node].label = tour->need(node);
   }
-  visit_labels(landmarks, needs, search_from(play, roam::Direction::backward, {}, needs), visit,
-               std::identity{});
+  visit_rooms(play, roam::Direction::backward, needs, visit);
 }
 
 std::int64_t most_health(const Game& game, std::int64_t health, const Options& options,
                          Route* route) {
-  if (never_returns(game)) {
-    return roam::most_health(Game(game.grid, with_lasting_rooms(game.rules)), health, options,
-                             route);
-  }
-  const Landmarks landmarks = find_landmarks(game, options, true);
+  if (never_returns(game)) return roam::most_health(game, health, options, route);
+  const Landmarks landmarks(game, options, true);
   if (landmarks.has_walled_task || landmarks[landmarks.start].first == wall) return fallen;
   Play play(landmarks, options, true);
   Bounds most = bounds_from(landmarks, health);
   try {
     play.budget.allow(max_states(options));
     find_most_health(play, health, no_node, most);
-  } catch (const Budget::Spent&) {
+  } catch (const Undecided&) {
     const std::int64_t reserve = game.rules.reserve;
     const auto at_most = most.high == max_need ? std::nullopt : std::optional(most.high + reserve);
     if (most.plan.empty()) throw undecided(options, std::nullopt, at_most);
@@ -205,31 +170,19 @@ std::int64_t most_health(const Game& game, std::int64_t health, const Options& o
 
 void visit_reach(const Game& game, std::int64_t health, const Options& options,
                  const RunVisitor& visit) {
-  if (never_returns(game)) {
-    return roam::visit_reach(Game(game.grid, with_lasting_rooms(game.rules)), health, options,
-                             visit);
-  }
-  const Landmarks landmarks = find_landmarks(game, options, false);
+  if (never_returns(game)) return roam::visit_reach(game, health, options, visit);
+  const Landmarks landmarks(game, options, false);
   Play play(landmarks, options, true);
-  std::vector<std::int64_t> labels(landmarks.size(), dead);
-  std::vector<roam::Seed> seeds;
-  const std::int64_t first = landmarks[landmarks.start].first;
-  try {
-    play.budget.allow(max_states(options));
-    for (Node node = 0; node < landmarks.size() && first >= -health; ++node) {
-      Bounds most = bounds_from(landmarks, health);
-      find_most_health(play, health, node, most);
-      if (most.low != fallen) labels[node] = game.cap - most.low;
-    }
-  } catch (const Budget::Spent&) {
-    throw undecided(options);
+  const roam::Seed first = roam::first_room(game, health);
+  std::vector<roam::Seed> seeds = dead_seeds(landmarks);
+  play.budget.allow(max_states(options));
+  for (Node node = 0; node < landmarks.size() && first.label != dead; ++node) {
+    Bounds most = bounds_from(landmarks, health);
+    find_most_health(play, health, node, most);
+    if (most.low != fallen) seeds[node].label = game.cap - most.low;
   }
-  if (landmarks.start == landmarks.size() && first >= -health)
-    seeds.push_back({game.start, need_before(game.cap - health, first, game.cap)});
-  const roam::Search search = search_from(play, roam::Direction::forward, std::move(seeds), labels);
-  if (search.found_laps() && game.cap == max_need) roam::refuse_unbounded();
-  visit_labels(landmarks, labels, search, visit,
-               [&](std::int64_t label) { return std::max(game.cap - label, fallen); });
+  if (landmarks.start == landmarks.size()) seeds.insert(seeds.begin(), first);
+  visit_rooms(play, roam::Direction::forward, seeds, visit);
 }
 
 }  // namespace dungeon::levels

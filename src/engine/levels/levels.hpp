@@ -13,17 +13,11 @@ namespace dungeon::levels {
 /// Of games that roam.
 inline constexpr RuleSet supported = roam::supported | one_time_rules | RuleSet{&Rules::rescue};
 
-/// The need at the start, which may be `dead`, and if `route` is set and there is one, a route.
-std::int64_t least_need(const Game& game, const Options& options, Route* route = nullptr);
-
-/// Gives `visit` the needs of every room, a row at a time.
+// These answer as those of engine/roam/roam.hpp do.
+std::int64_t least_need(const Game& game, const Options& options, Route* route);
 void visit_needs(const Game& game, const Options& options, const RunVisitor& visit);
-
-/// The most health at the end, or -1, and if `route` is set and there is one, a route.
 std::int64_t most_health(const Game& game, std::int64_t health, const Options& options,
-                         Route* route = nullptr);
-
-/// Gives `visit` the most health on leaving every room, or -1, a row at a time.
+                         Route* route);
 void visit_reach(const Game& game, std::int64_t health, const Options& options,
                  const RunVisitor& visit);
 

@@ -3,8 +3,6 @@
 #include <algorithm>
 #include <queue>
 
-#include "engine/roam/roam.hpp"
-
 namespace dungeon::levels {
 
 Play::Play(const Landmarks& marks, const Options& given, bool is_forward)
@@ -73,8 +71,7 @@ void Play::look_around(const State& state) {
   for (Node node = 0; node < landmarks.size(); ++node)
     landmarks.place(search(), node, is_live(state, node));
   spread_on_grid(state.at, state.health, healths_);
-  if (is_forward_ && landmarks.game.cap == max_need && search().found_laps())
-    roam::refuse_unbounded();
+  if (is_forward_) search().check_bounded();
   for (Node node = 0; node < landmarks.size(); ++node) {
     if (is_live(state, node) && healths_[node] != fallen)
       healths_[node] = after(healths_[node], value(state, node));
@@ -82,14 +79,13 @@ void Play::look_around(const State& state) {
 }
 
 void Play::spread_on_grid(Node from, std::int64_t health, std::vector<std::int64_t>& healths) {
-  const std::int64_t cap = landmarks.game.cap;
-  const roam::Seed seed{landmarks[from].room, cap - health};
+  const roam::Seed seed{landmarks[from].room, landmarks.game.cap - health};
   const std::size_t turns = search().turns();
   search().run({&seed, 1});
   budget.spend(search().turns() - turns + landmarks.size());
   healths.resize(landmarks.size());
   for (Node node = 0; node < landmarks.size(); ++node)
-    healths[node] = std::max(cap - search().label(landmarks[node].room), fallen);
+    healths[node] = roam::to_health(landmarks.game, search().label(landmarks[node].room));
 }
 
 std::span<const Link> Play::links(Node from) {

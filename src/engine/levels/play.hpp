@@ -32,6 +32,13 @@ struct Move {
 /// The moves of a game, the first of which enters the start.
 using Plan = std::vector<Move>;
 
+/// The nodes that a plan enters.
+inline Bits nodes_of(const Plan& plan, const Landmarks& landmarks) {
+  Bits nodes(landmarks.size() + 1);
+  for (const Move move : plan) nodes.add(move.to);
+  return nodes;
+}
+
 /// The least damage on the way from one landmark into another, through no third.
 struct Link {
   Node to;

@@ -49,8 +49,7 @@ class Tidier {
       play_.enter(state, met.back());
     }
     if (is_spent_ || std::ranges::equal(met, plan_, {}, &Move::to, &Move::to)) return false;
-    Bits planned(landmarks_.size() + 1);
-    for (const Move move : plan_) planned.add(move.to);
+    const Bits planned = nodes_of(plan_, landmarks_);
     for (const Move move : met) {
       if (!planned.has(move.to) && landmarks_[move.to].first > 0) is_on_the_way_.add(move.to);
     }
@@ -65,7 +64,7 @@ class Tidier {
     try {
       play_.budget.allow(states_for_tidying);
       work();
-    } catch (const Budget::Spent&) {
+    } catch (const Undecided&) {
       is_spent_ = true;
     }
   }
@@ -100,8 +99,7 @@ class Tidier {
   /// Goes next to the landmark that is near him and far from the end, if the rest still works. In
   /// a maze that clears each side passage as he comes to it.
   void reorder() {
-    Bits planned(landmarks_.size() + 1);
-    for (const Move move : plan_) planned.add(move.to);
+    const Bits planned = nodes_of(plan_, landmarks_);
     const auto steps_from = [&](Node node) {
       play_.budget.spend(landmarks_.game.grid.rows() * landmarks_.game.grid.cols() / 2);
       return play_.regions().steps_from(landmarks_[node].room, planned);

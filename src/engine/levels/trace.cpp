@@ -33,9 +33,8 @@ class Tracer {
         plan_(plan),
         wanted_(wanted),
         search_(game_, play.options, roam::Direction::backward, true),
-        is_planned_(landmarks_.size() + 1),
+        planned_(nodes_of(plan, landmarks_)),
         settings_(landmarks_.size()) {
-    for (const Move move : plan) is_planned_[move.to] = true;
     play_forward();
   }
 
@@ -85,7 +84,7 @@ class Tracer {
   [[nodiscard]] Setting setting(const State& state, Node node) const {
     const Landmark& landmark = landmarks_[node];
     const std::int64_t value = play_.value(state, node);
-    const bool may_waste = is_planned_[node] && value > landmark.later && game_.cap < max_need;
+    const bool may_waste = planned_.has(node) && value > landmark.later && game_.cap < max_need;
     return {node, std::min(value, landmark.later),
             may_waste || (wanted_ > 0 && play_.is_due(state, node))};
   }
@@ -116,7 +115,7 @@ class Tracer {
       apply(setting(state, node));
       if (!play_.would_end(state, node)) continue;
       // He may have passed a princess who is not in the plan, and have had her orb already.
-      value = is_planned_[node] ? play_.value(state, node) : settings_[node].value;
+      value = planned_.has(node) ? play_.value(state, node) : settings_[node].value;
       const std::int64_t need = need_before(wanted_, value, game_.cap);
       if (need != dead) ends_.push_back({landmarks_[node].room, need});
     }
@@ -128,7 +127,7 @@ class Tracer {
   const Plan& plan_;
   std::int64_t wanted_;
   roam::Search search_;
-  std::vector<bool> is_planned_;
+  Bits planned_;
   std::vector<Setting> settings_;  ///< As the search has them.
   std::vector<Leg> legs_;
   std::vector<roam::Seed> ends_;  ///< Of the leg in hand.

@@ -6,7 +6,6 @@
 #include "platform/platform.hpp"
 
 namespace dungeon::roam {
-namespace {
 
 Index count_rooms(const GridView& grid) {
   if (Int128{grid.rows()} * grid.cols() > 1 << 30) {
@@ -16,8 +15,6 @@ Index count_rooms(const GridView& grid) {
   }
   return static_cast<Index>(grid.rows() * grid.cols());
 }
-
-}  // namespace
 
 Layout::Layout(const Game& game)
     : game_(game),
@@ -82,7 +79,6 @@ void Layout::surround(Index page) {
 }
 
 void Layout::load(Index page) {
-  const bool may_act_once = roams(game_.rules.moves) && game_.uses_any(one_time_rules);
   const std::int64_t cap = game_.cap;
   std::array<std::int64_t, page_size> values;
   const Index end = std::min((page + 1) * page_size, size_);
@@ -90,9 +86,6 @@ void Layout::load(Index page) {
     const Position first = position(room);
     const std::size_t count = std::min<std::size_t>(end - room, cols_ - first.col);
     game_.load(first, count, values.data());
-    for (std::size_t i = 0; may_act_once && i < count; ++i) {
-      if (game_.acts_once({first.row, first.col + i}, values[i])) values[i] = 0;
-    }
     Room* const rooms = &rooms_[room];
     for (std::size_t i = 0; i < count; ++i) rooms[i] = {dead, pack(values[i], cap), {}};
     room += static_cast<Index>(count);

@@ -15,6 +15,9 @@ namespace dungeon::roam {
 /// A room's number, row by row.
 using Index = std::uint32_t;
 
+/// Throws Error for more rooms than a search can hold.
+Index count_rooms(const GridView& grid);
+
 /// Where a room's label came from.
 struct Trail {
   static constexpr unsigned seed = all_steps.size();
@@ -61,7 +64,7 @@ class Layout {
   Room& operator[](Index room) { return rooms_[room]; }
   const Room& operator[](Index room) const { return rooms_[room]; }
 
-  /// What an open room gives on every entry, and at most the cap. A one-time room is empty.
+  /// What an open room gives on every entry, and at most the cap.
   [[nodiscard]] std::int64_t value(Index room) const {
     const std::int32_t packed = rooms_[room].packed_value;
     return packed > too_low && packed < too_high ? packed : wide_value(room);

@@ -12,8 +12,6 @@
 namespace dungeon::roam {
 namespace {
 
-using Rooms = std::vector<Position>;
-
 class Legs {
  public:
   Legs(const Game& game, const Options& options, Direction direction, bool keeps_routes)
@@ -48,15 +46,12 @@ class Legs {
   /// The label at the end of the game.
   std::int64_t run_forward(Seed at) {
     for (std::size_t leg = 0; leg < ends_.size() && at.label != dead; ++leg) {
-      const std::span<const Position> ends = ends_[leg];
-      const bool is_there = std::ranges::binary_search(ends, at.room);
-      run(leg, {&at, 1},
-          is_there           ? at.room
-          : ends.size() == 1 ? std::optional(ends[0])
-                             : std::nullopt);
-      if (search_.found_laps() && game_.cap == max_need) refuse_unbounded();
-      if (!is_there)
-        at.room = std::ranges::min(ends, {}, [&](Position end) { return search_.label(end); });
+      std::span<const Position> ends = ends_[leg];
+      const auto here = std::ranges::find(ends, at.room);
+      if (here != ends.end()) ends = {here, 1};  // He is there already.
+      run(leg, {&at, 1}, ends.size() == 1 ? std::optional(ends[0]) : std::nullopt);
+      search_.check_bounded();
+      at.room = std::ranges::min(ends, {}, [&](Position end) { return search_.label(end); });
       at.label = search_.label(at.room);
       if (!keeps_routes_ || at.label == dead) continue;
       search_.append_route(at.room, paths_[leg]);
@@ -71,7 +66,7 @@ class Legs {
   [[nodiscard]] Route route(std::int64_t health, std::int64_t at_the_end) const {
     Route route{{game_.start}};
     std::vector<bool> ends_leg{true};
-    for (const Rooms& path : paths_) {
+    for (const std::vector<Position>& path : paths_) {
       route.rooms.insert(route.rooms.end(), path.begin() + 1, path.end());
       ends_leg.resize(route.rooms.size());
       ends_leg.back() = true;
@@ -86,10 +81,9 @@ class Legs {
  private:
   /// A leg is over at the first of its ends that he enters.
   void run(std::size_t leg, std::span<const Seed> seeds, std::optional<Position> only) {
-    if (closed_) {
-      for (const Position end : ends_[*closed_]) search_.set_closed(end, false);
-    }
-    for (const Position end : ends_[*(closed_ = leg)]) search_.set_closed(end, true);
+    for (const Position end : closed_) search_.set_closed(end, false);
+    closed_ = ends_[leg];
+    for (const Position end : closed_) search_.set_closed(end, true);
     search_.run(seeds, only);
   }
 
@@ -97,29 +91,10 @@ class Legs {
   Search search_;
   bool keeps_routes_;
   bool has_laps_ = false;
-  std::vector<std::span<const Position>> ends_;  ///< Each sorted.
-  std::optional<std::size_t> closed_;
-  std::vector<Rooms> paths_;
+  std::vector<std::span<const Position>> ends_;
+  std::span<const Position> closed_;
+  std::vector<std::vector<Position>> paths_;
 };
-
-Seed first_room(const Game& game, std::int64_t health) {
-  const std::int64_t value = game.value(game.start);
-  const bool dies = value == wall || value < -health;
-  return {game.start, dies ? dead : need_before(game.cap - health, value, game.cap)};
-}
-
-std::int64_t to_health(const Game& game, std::int64_t label) {
-  return label == dead ? -1 : game.cap - label;
-}
-
-template <class Figure>
-void visit_rows(const Game& game, const RunVisitor& visit, const Figure& figure) {
-  std::vector<std::int64_t> figures(game.grid.cols());
-  for (std::size_t row = 0; row < game.grid.rows(); ++row) {
-    for (std::size_t col = 0; col < figures.size(); ++col) figures[col] = figure({row, col});
-    visit({row, 0}, figures);
-  }
-}
 
 }  // namespace
 
@@ -140,7 +115,7 @@ std::int64_t least_need_and_laps(const Game& game, const Options& options, bool&
 void visit_needs(const Game& game, const Options& options, const RunVisitor& visit) {
   Legs legs(game, options, Direction::backward, false);
   legs.run_backward(true);
-  visit_rows(game, visit, [&](Position room) { return legs.search().label(room); });
+  legs.search().visit_rows(visit);
 }
 
 std::int64_t most_health(const Game& game, std::int64_t health, const Options& options,
@@ -156,14 +131,8 @@ void visit_reach(const Game& game, std::int64_t health, const Options& options,
   Search search(game, options, Direction::forward, false);
   const Seed start = first_room(game, health);
   search.run({&start, 1});
-  if (search.found_laps() && game.cap == max_need) refuse_unbounded();
-  visit_rows(game, visit, [&](Position room) { return to_health(game, search.label(room)); });
-}
-
-void refuse_unbounded() {
-  throw Error(ErrorKind::invalid_rules,
-              "laps over orbs that respawn could raise health without bound: give --cap, or "
-              "--pickups once");
+  search.check_bounded();
+  search.visit_rows(visit);
 }
 
 }  // namespace dungeon::roam

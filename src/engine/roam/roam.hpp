@@ -15,7 +15,7 @@ inline constexpr RuleSet supported_forward_only =
     room_rules | step_rules | one_time_rules | RuleSet{&Rules::via, &Rules::rescue};
 
 /// The need at the start, which may be `dead`, and if `route` is set and there is one, a route.
-std::int64_t least_need(const Game& game, const Options& options, Route* route = nullptr);
+std::int64_t least_need(const Game& game, const Options& options, Route* route);
 /// The same need, and without a route, whether that would have laps.
 std::int64_t least_need_and_laps(const Game& game, const Options& options, bool& has_laps);
 
@@ -23,14 +23,12 @@ std::int64_t least_need_and_laps(const Game& game, const Options& options, bool&
 void visit_needs(const Game& game, const Options& options, const RunVisitor& visit);
 
 /// The most health at the end, or -1, and if `route` is set and there is one, a route.
+/// This and the next throw Error where laps could raise health without bound.
 std::int64_t most_health(const Game& game, std::int64_t health, const Options& options,
-                         Route* route = nullptr);
+                         Route* route);
 
 /// Gives `visit` the most health on leaving every room, or -1, a row at a time.
 void visit_reach(const Game& game, std::int64_t health, const Options& options,
                  const RunVisitor& visit);
-
-/// For those two, where laps could raise health without bound.
-[[noreturn]] void refuse_unbounded();
 
 }  // namespace dungeon::roam

@@ -13,6 +13,11 @@ constexpr std::uint32_t max_rounds = (1U << 21) - 1;
 
 }  // namespace
 
+Seed first_room(const Game& game, std::int64_t health) {
+  const std::int64_t value = game.value(game.start);
+  return {game.start, value < -health ? dead : need_before(game.cap - health, value, game.cap)};
+}
+
 Search::Search(const Game& game, const Options& options, Direction direction, bool keeps_routes)
     : game_(game),
       options_(options),
@@ -41,16 +46,28 @@ std::int64_t Search::label(Position room) const {
   return rooms_.has(rooms_.index(room)) ? rooms_[rooms_.index(room)].label : dead;
 }
 
+void Search::visit_rows(const RunVisitor& visit) const {
+  std::vector<std::int64_t> figures(game_.grid.cols());
+  for (std::size_t row = 0; row < game_.grid.rows(); ++row) {
+    for (std::size_t col = 0; col < figures.size(); ++col)
+      figures[col] = is_forward_ ? to_health(game_, label({row, col})) : label({row, col});
+    visit({row, 0}, figures);
+  }
+}
+
+void Search::check_bounded() const {
+  if (!found_laps_ || game_.cap < max_need) return;
+  throw Error(ErrorKind::invalid_rules,
+              "laps over orbs that respawn could raise health without bound: give --cap, or "
+              "--pickups once");
+}
+
 void Search::run(std::span<const Seed> seeds, std::optional<Position> only) {
   links_.clear();
   found_laps_ = false;
   restart(seeds);
   const bool has_stations = game_.cap < max_need && !game_.ground.has_heights();
-  if (run_rounds(only ? std::optional(rooms_.index(*only)) : std::nullopt,
-                 has_stations ? rooms_.size() / 2 : SIZE_MAX)) {
-    return;
-  }
-  run_by_stations(seeds);
+  if (!run_rounds(only, has_stations ? rooms_.size() / 2 : SIZE_MAX)) run_by_stations(seeds);
 }
 
 void Search::restart(std::span<const Seed> seeds) {
@@ -64,15 +81,15 @@ void Search::restart(std::span<const Seed> seeds) {
 
 void Search::plant(Index room, std::int64_t label) {
   rooms_.prepare(room);
-  if (label >= rooms_[room].label) return;
-  assert(rooms_.is_open(room) && label >= 0 && label <= game_.cap);
+  if (label > rooms_[room].label) return;
+  assert(label == dead || (rooms_.is_open(room) && label >= 0 && label <= game_.cap));
+  if (label < rooms_[room].label) waiting_.push_back(room);
   rooms_[room].label = label;
   rooms_[room].trail.step = rooms_[room].trail.first_step = Trail::seed;
-  waiting_.push_back(room);
 }
 
-bool Search::run_rounds(std::optional<Index> only, std::size_t patience) {
-  const Index last = only.value_or(rooms_.size());
+bool Search::run_rounds(std::optional<Position> only, std::size_t patience) {
+  const Index last = only ? rooms_.index(*only) : rooms_.size();
   if (game_.ground.has_heights()) return take_turns<true, true>(last, patience);
   return has_orbs_ ? take_turns<false, true>(last, patience)
                    : take_turns<false, false>(last, patience);
@@ -221,28 +238,25 @@ void Search::append_route(Position from, std::vector<Position>& rooms) {
     }
     swap_trails();
   }
-  if (!links_.empty() && links_[room].is_station) append_hops(room, rooms);
+  if (is_station(room)) append_hops(room, rooms);
 }
 
 // Plays along the latest trails. They may run in a circle, but only round a gaining pair.
 bool Search::needs_laps(Position from) const {
+  assert(!is_forward_);
   if (!found_laps_) return false;
   const Ground& ground = game_.ground;
   Index room = rooms_.index(from);
   std::int64_t spare = rooms_[room].label;
   for (Index steps = 0; steps < rooms_.size() && spare >= 0; ++steps) {
     const Trail trail = rooms_[room].trail;
-    if (trail.is_seed())
-      return spare < rooms_[room].label || (!links_.empty() && links_[room].is_station);
+    if (trail.is_seed()) return spare < rooms_[room].label || is_station(room);
     spare = std::min(spare + rooms_.value(room), game_.cap);
     if (spare < 0) break;
     const Altitude here = ground.altitude(rooms_.position(room));
     room = rooms_.before(room, trail.step);
     const Altitude there = ground.altitude(rooms_.position(room));
-    const Step step = all_steps[trail.step];
-    spare = std::min(
-        spare - *(is_forward_ ? ground.cost(there, step, here) : ground.cost(here, step, there)),
-        game_.cap);
+    spare = std::min(spare - *ground.cost(here, all_steps[trail.step], there), game_.cap);
   }
   return true;
 }

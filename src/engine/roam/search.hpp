@@ -24,6 +24,14 @@ struct Seed {
   std::int64_t label;
 };
 
+/// Going forward, the start as he leaves it.
+Seed first_room(const Game& game, std::int64_t health);
+
+/// The health that a label stands for going forward, or -1.
+inline std::int64_t to_health(const Game& game, std::int64_t label) {
+  return label == dead ? -1 : game.cap - label;
+}
+
 /// Finds each room's least label from some seeds, in time that does not depend on the numbers.
 ///
 /// It is Dijkstra's method, in an order that rises along every step but one across a gaining pair.
@@ -35,9 +43,11 @@ class Search {
   /// Throws Error if a room is too large for an exact answer. Forward-only moves must go forward.
   Search(const Game& game, const Options& options, Direction direction, bool keeps_routes);
 
-  /// Routes may end in a closed room, but not pass through it. A closed seed keeps its label.
+  /// Routes may end in a closed room, but not pass through it. A closed seed keeps its label, even
+  /// if that is dead.
   void set_closed(Position room, bool is_closed);
-  /// One-time rooms start as empty. `value` is 0, or the room's value in the game.
+  /// To 0, or to the room's value in the game. It takes every room to last, so where he may come
+  /// back to one-time rooms, each must be set before a run.
   void set_value(Position room, std::int64_t value);
 
   /// With `only`, it may stop once that room's label is known.
@@ -46,14 +56,16 @@ class Search {
   void run_by_stations(std::span<const Seed> seeds);
 
   [[nodiscard]] std::int64_t label(Position room) const;
-  /// Whether the last run crossed a gaining pair.
-  [[nodiscard]] bool found_laps() const { return found_laps_; }
+  /// Gives `visit` the need of every room, or going forward the health, a row at a time.
+  void visit_rows(const RunVisitor& visit) const;
+  /// Going forward, throws Error if the last run found laps that raise health without bound.
+  void check_bounded() const;
   /// How many turns rooms have had, in all runs so far.
   [[nodiscard]] std::size_t turns() const { return turns_; }
 
   /// Appends the rooms from one that has a label to a seed. `add_laps` makes them a route.
   void append_route(Position from, std::vector<Position>& rooms);
-  /// Whether such a route would have laps. It does not need `keeps_routes`.
+  /// Going backward, whether such a route would have laps. It does not need `keeps_routes`.
   [[nodiscard]] bool needs_laps(Position from) const;
 
  private:
@@ -81,7 +93,7 @@ class Search {
   void plant(Index room, std::int64_t label);
   /// Returns false if it gives up, after more than `patience` rooms have improved after the second
   /// round.
-  bool run_rounds(std::optional<Index> only = {}, std::size_t patience = SIZE_MAX);
+  bool run_rounds(std::optional<Position> only = {}, std::size_t patience = SIZE_MAX);
   // These are compiled apart for the common cases, each without the work that it does not need.
   template <bool has_heights, bool may_have_orbs>
   [[gnu::flatten]] bool take_turns(Index only, std::size_t patience);
@@ -94,7 +106,12 @@ class Search {
 
   [[nodiscard]] bool is_at_floor(Index room) const;
 
+  [[nodiscard]] bool is_station(Index room) const {
+    return !links_.empty() && links_[room].is_station;
+  }
   [[nodiscard]] std::optional<Index> partner(Index room) const;
+  /// Whether `other` is the next room on the way from `room` to its station.
+  [[nodiscard]] bool leads_to(Index room, Index other) const;
   void link_stations();
   void join_stations();
   void append_hops(Index station, std::vector<Position>& rooms) const;
@@ -107,7 +124,7 @@ class Search {
   bool keeps_routes_;
   bool has_orbs_;  ///< That work again, in rooms that he can enter again.
   std::array<std::int64_t, all_steps.size()> flat_costs_{};  ///< Of each step, on the level.
-  bool found_laps_ = false;
+  bool found_laps_ = false;  ///< Whether the last run crossed a gaining pair.
   std::uint32_t round_ = 0;
   std::size_t turns_ = 0;
   std::size_t extra_turns_ = 0;

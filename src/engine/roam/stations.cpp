@@ -75,15 +75,15 @@ void Search::link_stations() {
   }
 }
 
+bool Search::leads_to(Index room, Index other) const {
+  const Link link = links_[room];
+  return link.is_near_station && !link.is_station && rooms_.before(room, link.to_station) == other;
+}
+
 // Spreads from the stations that have a label. It fills one station's rooms before it crosses a
 // bridge, so that a route passes each station once.
 void Search::join_stations() {
   std::deque<Index> joined;
-  const auto leads_to = [&](Index room, Index other) {
-    const Link link = links_[room];
-    return link.is_near_station && !link.is_station &&
-           rooms_.before(room, link.to_station) == other;
-  };
   const auto join_all_with = [&](Index first) {
     links_[first].is_joined = true;
     joined.push_back(first);
@@ -125,9 +125,10 @@ void Search::append_hops(Index station, std::vector<Position>& rooms) const {
     rooms.push_back(rooms_.position(*partner(room)));
     rooms.push_back(rooms_.position(room));
     if (links_[room].is_exit) break;
-    for (Index from = room; go(links_[room].to_exit),
-               !links_[room].is_station && rooms_.before(room, links_[room].to_station) == from;) {
-      from = room;
+    for (bool is_own_tree = true; is_own_tree;) {
+      const Index from = room;
+      go(links_[room].to_exit);
+      is_own_tree = leads_to(room, from);
     }
     while (!links_[room].is_station) go(links_[room].to_station);
   }

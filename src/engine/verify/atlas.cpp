@@ -4,15 +4,15 @@
 
 namespace dungeon::verify {
 
-Atlas::Atlas(const Rulebook& rulebook, Outlook outlook, Effort& effort)
+Atlas::Atlas(const Rulebook& rulebook, Variant variant, Effort& effort)
     : rulebook_(rulebook),
       effort_(effort),
       is_level_(rulebook.steps_are_free()),
-      flood_(rulebook, survey(outlook), effort),
+      flood_(rulebook, survey(variant), effort),
       ways_(only_falls() ? landmarks_.size() : 0) {}
 
 /// Finds the landmarks. Returns what each room adds on every entry.
-std::vector<std::int64_t> Atlas::survey(Outlook outlook) {
+std::vector<std::int64_t> Atlas::survey(Variant variant) {
   const Game& game = rulebook_.game;
   std::vector<Position> named = game.rules.via;
   named.push_back(game.start);
@@ -27,9 +27,9 @@ std::vector<std::int64_t> Atlas::survey(Outlook outlook) {
     std::int64_t prize = 0;
     if (rulebook_.acts_once(room, value)) {
       // An orb in the last room comes too late to matter.
-      if (outlook == Outlook::exact && !(value > 0 && has_princess && any_princess_ends_it))
+      if (variant == Variant::exact && !(value > 0 && has_princess && any_princess_ends_it))
         prize = value;
-      if (outlook != (value < 0 ? Outlook::harsh : Outlook::kind)) value = 0;
+      if (variant != (value < 0 ? Variant::harsh : Variant::kind)) value = 0;
     }
     is_level_ &= value == 0 || value == wall;
     if (prize != 0 || std::ranges::binary_search(named, room)) {

@@ -10,7 +10,7 @@
 namespace dungeon::verify {
 
 /// What to make of one-time rooms. The last two leave none to remember.
-enum class Outlook {
+enum class Variant {
   exact,
   harsh,  ///< Their demons stay and their orbs are gone: what survives this survives the game.
   kind,   ///< Their demons are gone and their orbs respawn: what dies here dies in the game.
@@ -26,7 +26,7 @@ struct Landmark {
 /// A roaming game as its landmarks, and how he fares between them.
 class Atlas {
  public:
-  Atlas(const Rulebook& rulebook, Outlook outlook, Effort& effort);
+  Atlas(const Rulebook& rulebook, Variant variant, Effort& effort);
 
   /// In the order of their rooms.
   [[nodiscard]] const std::vector<Landmark>& landmarks() const { return landmarks_; }
@@ -55,7 +55,7 @@ class Atlas {
   const std::vector<Way>& ways_from(std::uint32_t landmark);
 
  private:
-  std::vector<std::int64_t> survey(Outlook outlook);
+  std::vector<std::int64_t> survey(Variant variant);
   [[nodiscard]] std::uint32_t number(Position room) const;
   void flood(std::span<const Foothold> footholds, const std::vector<char>& barred,
              std::vector<std::int64_t>& best);

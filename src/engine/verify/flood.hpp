@@ -64,8 +64,8 @@ class Flood {
   std::vector<std::int64_t> best_;
   std::uint32_t first_reached_ = 0;  ///< `best_` is `fallen` outside of these two.
   std::uint32_t last_reached_ = 0;
-  std::vector<std::int64_t>
-      nearness_;  ///< Minus the way to a charger and back. Empty until needed.
+  /// Minus the way to a charger and back. Empty until needed.
+  std::vector<std::int64_t> nearness_;
 };
 
 }  // namespace dungeon::verify

@@ -65,11 +65,11 @@ void thin_out(std::vector<State>& layer, std::size_t width) {
 
 class Roamer {
  public:
-  Roamer(const Rulebook& rulebook, Outlook outlook, const Options& options)
+  Roamer(const Rulebook& rulebook, Variant variant, const Options& options)
       : rulebook_(rulebook),
         game_(rulebook.game),
         effort_(options),
-        atlas_(rulebook, outlook, effort_),
+        atlas_(rulebook, variant, effort_),
         barred_(atlas_.finish()) {
     effort_.allow(budget(options.max_states == 0 ? usual_states : options.max_states));
   }
@@ -242,14 +242,14 @@ bool survives_roaming(const Rulebook& rulebook, std::int64_t health, const Optio
                 "the grid is too large for roaming: the limit is 2^30 rooms. Use forward-only "
                 "--moves");
   }
-  const auto verdict = [&](Outlook outlook) {
-    return Roamer(rulebook, outlook, options).survives(health);
+  const auto verdict = [&](Variant variant) {
+    return Roamer(rulebook, variant, options).survives(health);
   };
-  if (const std::optional<bool> exact = verdict(Outlook::exact)) return *exact;
+  if (const std::optional<bool> exact = verdict(Variant::exact)) return *exact;
   const Rules& rules = rulebook.game.rules;
   if (rules.pickups == Pickups::once || rules.demons == Demons::once || !rules.once.empty()) {
-    if (verdict(Outlook::harsh).value_or(false)) return true;
-    if (!verdict(Outlook::kind).value_or(true)) return false;
+    if (verdict(Variant::harsh).value_or(false)) return true;
+    if (!verdict(Variant::kind).value_or(true)) return false;
   }
   throw Error(ErrorKind::limit,
               "cannot decide whether any route survives: there are too many orders to try. Check "
