@@ -1,5 +1,4 @@
 #include <algorithm>
-#include <cctype>
 #include <charconv>
 #include <iostream>
 #include <memory>
@@ -32,11 +31,9 @@ struct Form {
 };
 
 Form form_of(const std::string& file) {
-  std::string name = file;
-  for (char& letter : name) letter = static_cast<char>(std::tolower(letter & 0xff));
-  if (name.ends_with(".svg")) return {explain::svg, explain::svg_limit};
-  if (name.ends_with(".html")) return {explain::html, explain::html_limit};
-  if (name.ends_with(".png")) return {explain::png, std::nullopt};
+  if (has_extension(file, ".svg")) return {explain::svg, explain::svg_limit};
+  if (has_extension(file, ".html")) return {explain::html, explain::html_limit};
+  if (has_extension(file, ".png")) return {explain::png, std::nullopt};
   throw Error(ErrorKind::invalid_input,
               "-o " + file + ": the name must end in .svg, .png or .html");
 }
@@ -64,13 +61,11 @@ PrintedRoute only_route(const std::string& along) {
 }
 
 explain::Story story_of(const ExplainRequest& request, const Job& job) {
-  const std::string title = request.title.value_or(job.title());
   const Route along =
       request.route ? request.route->from(job.rules.start.value_or(Position{})) : Route{};
   try {
-    return {job.level,
-            job.rules,
-            {.title = title, .options = job.options, .along = request.route ? &along : nullptr}};
+    return explain::Story({job.level, job.rules, request.title.value_or(job.title())},
+                          {.options = job.options, .along = request.route ? &along : nullptr});
   } catch (const Undecided& undecided) {
     throw io::with_bounds(undecided, job.level.decimals());
   }

@@ -54,7 +54,7 @@ Status draw_table(TableRequest& request, Tabulate tabulate) {
   return request.games.for_one([&](const Job& job) {
     const HealthTable table = tabulate(job);
     const std::string picture =
-        explain::png(explain::Table{job.level, job.rules, table.values(), job.health, job.title()});
+        explain::table_png({job.level, job.rules, job.title()}, table.values(), job.health);
     write_output(request.file, [&](std::ostream& out) { out << picture; });
     return success;
   });

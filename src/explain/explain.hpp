@@ -8,10 +8,8 @@
 #include <string>
 #include <string_view>
 
-#include <dungeon/io.hpp>
-
 #include "explain/page/page_data.hpp"
-#include "explain/story/size_limit.hpp"
+#include "explain/story/prose.hpp"
 #include "explain/story/story.hpp"
 
 namespace dungeon::explain {
@@ -19,6 +17,19 @@ namespace dungeon::explain {
 struct Terminal {
   std::size_t width = 80;
   bool colour = false;
+};
+
+/// The largest grid that a form takes.
+struct SizeLimit {
+  std::string_view form;
+  std::size_t rooms;
+  std::size_t side;
+
+  [[nodiscard]] bool admits(const GridView& grid) const {
+    return grid.rows() <= side && grid.cols() <= side && grid.rows() * grid.cols() <= rooms;
+  }
+  /// Throws Error, pointing to PNG, for a grid that it does not admit.
+  void check(const GridView& grid) const;
 };
 
 inline constexpr SizeLimit svg_limit{"SVG", 2'500, 100};
@@ -39,19 +50,11 @@ std::string png(const Story& story);
 /// The figure of a game that is solved already. Throws Error, before any work, past `svg_limit`.
 std::string svg(const Level& level, const Rules& rules, const Solution& solution);
 
-/// What `table` or `reach` found.
-struct Table {
-  const Level& level;
-  const Rules& rules;
-  std::span<const std::int64_t> values;  ///< In row-major order, with -1 where there is no route.
-  std::optional<std::int64_t> health{};  ///< For `reach`, what he starts with.
-  std::string_view title{};
-};
+/// The heat map of what `table` found, or `reach` from `health`. Heights shade it.
+std::string table_png(const Floor& floor, std::span<const std::int64_t> values,
+                      std::optional<std::int64_t> health);
 
-/// The bytes of its heat map, which heights shade.
-std::string png(const Table& table);
-
-/// A small grid as lines of plain text, at most `width` wide, with its best route in brackets.
-std::string route_drawing(const GridView& grid, const Rules& rules = {}, std::size_t width = 80);
+/// A small grid as lines of plain text,  with its best route in brackets.
+std::string route_drawing(const GridView& grid, const Rules& rules);
 
 }  // namespace dungeon::explain

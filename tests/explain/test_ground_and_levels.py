@@ -104,6 +104,12 @@ def test_tables_are_drawn_too(run, tmp_path):
     assert palest == pytest.approx(3 * lost, rel=0.1)
 
 
+def test_the_reach_on_a_map_shows_what_stands_in_the_way(run, tmp_path):
+    run("reach", *FIGHTS, "--health", 5, "-o", "x.png", stdin=CRYPT)
+    colours = {colour for _, colour in Image.open(tmp_path / "x.png").getcolors(1 << 24)}
+    assert {(245, 166, 91), (109, 184, 234)} <= colours  # Of demons and of orbs.
+
+
 def test_relief_is_lit_from_the_north_west(run, tmp_path):
     y, x = np.mgrid[-50:51, -50:51]
     np.save(tmp_path / "cone.npy", 100 - np.rint(np.hypot(x, y)).astype(int))

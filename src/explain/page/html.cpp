@@ -16,12 +16,11 @@ constexpr std::string_view blank_page =
 
 std::string html(const Story& story) {
   PageData data(story);
-  const std::string parts =
-      io::JsonObject()
-          .json("floor", floor_json(story.level, story.game.rules, story.title))
-          .json("story", data.story())
-          .json("table", data.table(html_limit.rooms))
-          .str();
+  const std::string parts = io::JsonObject()
+                                .json("floor", floor_json(story))
+                                .json("story", data.story())
+                                .json("table", data.table(html_limit.rooms))
+                                .str();
   // In one pass, so that nothing put in is read as a blank.
   std::string page;
   std::string_view rest = blank_page;

@@ -9,7 +9,7 @@
 #include <string>
 #include <string_view>
 
-#include "explain/story/labelled_grid.hpp"
+#include "explain/story/need_table.hpp"
 
 namespace dungeon::explain {
 
@@ -20,16 +20,15 @@ inline constexpr std::size_t most_rooms_shown = std::size_t{200} * 200;
 std::string spell_cells(const GridView& grid, int decimals);
 
 /// The rooms and the rules: all that is known without solving.
-std::string floor_json(const Level& level, const Rules& rules, std::string_view title = {});
+std::string floor_json(const Floor& floor);
 
-/// A legal route from `health`, for the reader to choose by its label.
-std::string journey_json(const Level& level, const Rules& rules, const Route& route,
-                         std::int64_t health, std::string_view name, std::string_view label);
+/// For the reader to choose by its label.
+std::string journey_json(const Floor& floor, const Journey& journey, std::string_view name,
+                         std::string_view label);
 
 /// Takes these steps from the start, leaving out those that cannot be taken. Gives the journey, the
 /// rooms that are `open` to him next, and if he has `won`, the `need` of his route.
-std::string play_json(const Level& level, const Rules& rules, std::int64_t health,
-                      std::span<const Step> steps);
+std::string play_json(const Floor& floor, std::int64_t health, std::span<const Step> steps);
 
 /// The parts that come from a story, which it borrows. The table is made when it is first needed.
 class PageData {
@@ -41,15 +40,15 @@ class PageData {
   std::string table(std::size_t most_derivations);
 
   // These take forward-only moves, and at most `most_rooms_shown` rooms.
-  std::string derivation(std::size_t room);
+  std::string derivation(Position room);
   /// Of the forward method, or else the greedy one, on a game that has a route.
   std::string attempt(bool forward);
 
  private:
-  const LabelledGrid& labels();
+  const NeedTable& needs();
 
   const Story& story_;
-  std::optional<LabelledGrid> labels_;
+  std::optional<NeedTable> needs_;
 };
 
 }  // namespace dungeon::explain

@@ -9,6 +9,7 @@
 #include <dungeon/error.hpp>
 
 #include "explain/png/stroke_font.hpp"
+#include "explain/story/prose.hpp"
 
 namespace dungeon::explain {
 namespace {
@@ -59,9 +60,8 @@ double add_glyph(Strokes& strokes, std::string_view glyph, double x) {
 /// Adds a line of text, and returns its width.
 double add_text(Strokes& strokes, std::string_view text) {
   double x = 0;
-  for (const unsigned char byte : text) {
-    const bool continues_character = byte >> 6 == 2;
-    if (continues_character) continue;
+  for (const char byte : text) {
+    if (continues_character(byte)) continue;
     x = add_glyph(strokes, glyphs[(byte >= ' ' && byte <= '~' ? byte : '?') - ' '], x);
   }
   return x - letter_gap;

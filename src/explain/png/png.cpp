@@ -6,8 +6,6 @@
 #include "explain/explain.hpp"
 #include "explain/png/profile.hpp"
 #include "explain/png/sheet.hpp"
-#include "explain/story/itinerary.hpp"
-#include "explain/story/room_marks.hpp"
 
 namespace dungeon::explain {
 namespace {
@@ -16,7 +14,7 @@ class StoryMap {
  public:
   explicit StoryMap(const Story& story)
       : story_(story),
-        sheet_(story.game, story.headline, story.caption()),
+        sheet_(story, story.headline, story.caption()),
         line_width_(std::clamp(std::min(sheet_.room.x, sheet_.room.y) / 5, 3.0, 7.0)) {}
 
   std::string draw() && {
@@ -26,7 +24,7 @@ class StoryMap {
       draw_heat();
     }
     draw_rival();
-    draw_characters();
+    sheet_.draw_characters();
     sheet_.draw_ends(true);
     number_encounters();
     mark_death();
@@ -35,19 +33,19 @@ class StoryMap {
 
  private:
   void draw_heat() {
-    Overview overview(story_.game, sheet_.rows(), sheet_.cols());
+    Overview overview = sheet_.blocks();
     overview.average_needs(story_);
     sheet_.draw_map(overview);
     if (overview.is_undecided) notes_.emplace_back(undecided_needs);
-    if (!has_characters(story_)) sheet_.draw_numbers(overview, amount_);
-    sheet_.add_scale(overview.scale_title("Health needed on entering"), overview.values, amount_);
+    if (!story_.has_characters) sheet_.draw_numbers(overview);
+    sheet_.add_scale(overview.scale_title("Health needed on entering"), overview.values);
     if (!story_.walk) return;
     draw_trail(*story_.walk, line_width_, palette::danger);
-    sheet_.name_line(route_name(), 4, palette::danger);
+    sheet_.name_line(story_.walk_name(), 4, palette::danger);
   }
 
   void draw_terrain() {
-    Overview overview(story_.game, sheet_.rows(), sheet_.cols());
+    Overview overview = sheet_.blocks();
     overview.mark_reach(story_);
     sheet_.draw_map(overview);
     if (!story_.walk) return;
@@ -62,12 +60,8 @@ class StoryMap {
       sheet_.canvas.stroke(std::array{from, to}, width, charge(healths.share(visit.health)));
       from = to;
     }
-    sheet_.add_scale("Health along the " + route_name(), healths, amount_, charge);
+    sheet_.add_scale("Health along the " + story_.walk_name(), healths, charge);
     draw_profile(sheet_, story_);
-  }
-
-  [[nodiscard]] std::string route_name() const {
-    return story_.need ? "best route" : "way that gets nearest";
   }
 
   void draw_trail(const Journey& journey, double width, Colour colour) {
@@ -84,31 +78,11 @@ class StoryMap {
   void draw_rival() {
     if (!story_.rival) return;
     draw_trail(*story_.rival, line_width_ / 2.5, palette::rival);
-    sheet_.name_line(story_.rival_name, 2, palette::rival);
-  }
-
-  [[nodiscard]] bool rooms_hold_letters() const {
-    return std::min(sheet_.room.x, sheet_.room.y) >= 20;
-  }
-
-  /// Walls and plain floor speak for themselves.
-  void draw_characters() {
-    const Game& game = story_.game;
-    if (!has_characters(story_) || !rooms_hold_letters()) return;
-    for (std::size_t i = 0; i < game.grid.rows() * game.grid.cols(); ++i) {
-      const Position room = room_at(game, i);
-      const std::int64_t value = game.value(room);
-      const std::string character = character_label(story_, room);
-      if (value == wall || (value == 0 && (character == "." || character == " "))) continue;
-      sheet_.draw_badge(sheet_.centre(room), character, room_colour(value), palette::ink);
-    }
-    for (const auto& [character, value] : legend_of(story_)) {
-      sheet_.name_badge(story_.change(value), character, room_colour(value), palette::ink);
-    }
+    sheet_.name_line(story_.rival_name(), 2, palette::rival);
   }
 
   void number_encounters() {
-    if (!rooms_hold_letters()) return;
+    if (!sheet_.rooms_hold_letters()) return;
     const std::map<Position, std::size_t> numbers = story_.encounters();
     for (const auto& [room, number] : numbers) {
       const auto [x, y] = sheet_.centre(room);
@@ -124,7 +98,7 @@ class StoryMap {
     Point at = sheet_.centre(*fatal);
     const auto hides = [&](Position end) { return distance(sheet_.centre(end), at) < 16; };
     if (hides(story_.game.start) || hides(story_.walk->trail.back()) ||
-        std::ranges::any_of(story_.game.rules.via, hides) || has_characters(story_)) {
+        std::ranges::any_of(story_.game.rules.via, hides) || story_.has_characters) {
       at.y += 22;
     }
     sheet_.draw_badge(at, "x", palette::danger);
@@ -135,7 +109,6 @@ class StoryMap {
   Sheet sheet_;
   double line_width_;
   std::vector<std::string> notes_ = story_.notes;
-  AmountText amount_ = [this](std::int64_t scaled) { return story_.amount(scaled); };
 };
 
 }  // namespace

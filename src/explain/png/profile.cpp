@@ -10,17 +10,17 @@ namespace dungeon::explain {
 namespace {
 
 /// For each visit, the distance walked and the height there.
-std::vector<Point> ground_along(const Game& game, const Journey& journey) {
-  const Point size = room_size(game);
+std::vector<Point> ground_along(const Floor& floor, const Journey& journey) {
+  const Point size = room_size(floor.game);
   const auto place = [&](Position room) {
     return Point{static_cast<double>(room.col) * size.x, static_cast<double>(room.row) * size.y};
   };
   std::vector<Point> ground;
-  Position last = game.start;
+  Position last = floor.game.start;
   double walked = 0;
   for (const Visit& visit : journey.visits) {
     walked += distance(place(last), place(visit.room));
-    ground.push_back({walked, *height_of(game, visit.room)});
+    ground.push_back({walked, *floor.height(visit.room)});
     last = visit.room;
   }
   return ground;
@@ -30,7 +30,7 @@ std::vector<Point> ground_along(const Game& game, const Journey& journey) {
 
 void draw_profile(Sheet& sheet, const Story& story) {
   const Journey& walk = *story.walk;
-  const std::vector<Point> ground = ground_along(story.game, walk);
+  const std::vector<Point> ground = ground_along(story, walk);
   const double length = ground.back().x;
   if (length == 0) return;
   const auto [lowest, highest] = std::ranges::minmax(ground, {}, &Point::y);

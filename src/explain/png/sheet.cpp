@@ -8,7 +8,6 @@
 #include <fmt/format.h>
 
 #include "explain/story/prose.hpp"
-#include "explain/story/room_marks.hpp"
 
 namespace dungeon::explain {
 namespace {
@@ -19,9 +18,9 @@ constexpr double long_side = 1000;
 constexpr double short_side = 160;
 constexpr double largest_room = 340;
 
-double map_left(const GridView& grid) {
+double map_left(const Floor& floor) {
   return std::round(sheet_margin + 8 +
-                    Canvas::text_width(std::to_string(grid.rows() * 10), Sheet::text_size));
+                    Canvas::text_width(std::to_string(floor.rows * 10), Sheet::text_size));
 }
 
 Colour colour_of(const Block& block, const Span& values) {
@@ -34,18 +33,18 @@ std::int64_t whole_step(double least) { return std::llround(round_step(std::max(
 
 }  // namespace
 
-Sheet::Sheet(const Game& game, std::string_view headline, std::string_view caption)
-    : canvas(static_cast<int>(map_left(game.grid) + long_side + sheet_margin)),
-      game_(game),
+Sheet::Sheet(const Floor& floor, std::string_view headline, std::string_view caption)
+    : canvas(static_cast<int>(map_left(floor) + long_side + sheet_margin)),
+      floor_(floor),
       y_(sheet_margin - 12) {
   paragraph(headline, 24, palette::ink);
   paragraph(caption, text_size, palette::faint_ink);
-  const auto rows = static_cast<double>(game.grid.rows());
-  const auto cols = static_cast<double>(game.grid.cols());
-  const Point size = room_size(game);
+  const auto rows = static_cast<double>(floor.rows);
+  const auto cols = static_cast<double>(floor.cols);
+  const Point size = room_size(floor.game);
   const double scale = std::min(long_side / std::max(rows * size.y, cols * size.x),
                                 largest_room / std::max(size.x, size.y));
-  map = {map_left(game.grid), y_ + 44, std::round(std::max(cols * size.x * scale, short_side)),
+  map = {map_left(floor), y_ + 44, std::round(std::max(cols * size.x * scale, short_side)),
          std::round(std::max(rows * size.y * scale, short_side))};
   room = {map.width / cols, map.height / rows};
   y_ = map.y + map.height + 16;
@@ -63,8 +62,8 @@ void Sheet::paragraph(std::string_view prose, double size, Colour colour) {
   }
 }
 
-void Sheet::draw_map(const Overview& overview) {
-  if (game_.ground.has_heights()) {
+void Sheet::draw_map(const Overview& overview, const char* without_value) {
+  if (floor_.game.ground.has_heights()) {
     draw_relief(overview);
   } else {
     draw_blocks(overview);
@@ -72,7 +71,7 @@ void Sheet::draw_map(const Overview& overview) {
   draw_axes();
   for (const auto& [kind, label] : {std::pair{Block::Kind::reach, "in reach"},
                                     {Block::Kind::stone, "wall"},
-                                    {Block::Kind::no_route, "no route"}}) {
+                                    {Block::Kind::no_route, without_value}}) {
     if (!overview.has(kind)) continue;
     name(label, [this, colour = colour_of({kind}, {})](Point at) {
       canvas.fill({at.x - 11, at.y - 11, 22, 22}, colour);
@@ -84,41 +83,38 @@ void Sheet::draw_blocks(const Overview& overview) {
   const double width = map.width / static_cast<double>(overview.cols);
   const double height = map.height / static_cast<double>(overview.rows);
   const double gap = std::min(width, height) >= 12 ? 1 : 0;
-  for (std::size_t i = 0; i < overview.blocks.size(); ++i) {
-    const std::size_t row = i / overview.cols;
-    canvas.fill({map.x + static_cast<double>(i % overview.cols) * width,
-                 map.y + static_cast<double>(row) * height, width - gap, height - gap},
-                colour_of(overview.blocks[i], overview.values));
+  for (const Position block : overview.positions()) {
+    canvas.fill({map.x + static_cast<double>(block.col) * width,
+                 map.y + static_cast<double>(block.row) * height, width - gap, height - gap},
+                colour_of(overview[block], overview.values));
   }
 }
 
 void Sheet::draw_relief(const Overview& overview) {
-  const Relief relief(game_, overview.rows, overview.cols);
+  const Relief relief(floor_, overview);
   const double range = relief.highest - relief.lowest;
   const double interval = range > 0 ? round_step(range / 12) : 1;
   const Point blocks{static_cast<double>(overview.cols) / map.width,
                      static_cast<double>(overview.rows) / map.height};
   // A contour runs between a pixel and the one above or on its left, if their bands differ.
   const double no_band = std::nan("");
-  std::vector<double> bands(cols(), no_band);
-  for (std::size_t y = 0; y < rows(); ++y) {
-    for (std::size_t x = 0; x < cols(); ++x) {
-      const Point pixel{static_cast<double>(x), static_cast<double>(y)};
-      const Point place{(pixel.x + 0.5) * blocks.x, (pixel.y + 0.5) * blocks.y};
-      const Block& block = overview.blocks[static_cast<std::size_t>(place.y) * overview.cols +
-                                           static_cast<std::size_t>(place.x)];
-      const auto [height, light] = relief.at({place.x - 0.5, place.y - 0.5});
-      const bool is_stone = block.kind == Block::Kind::stone;
-      const double band = is_stone ? no_band : std::floor(height / interval + 1e-9);
-      Colour colour =
-          block.kind == Block::Kind::open ? relief.tint(height) : colour_of(block, overview.values);
-      if (!is_stone) colour = lit(colour, block.kind == Block::Kind::value ? 0.6 * light : light);
-      if (std::islessgreater(band, bands[x]) || (x > 0 && std::islessgreater(band, bands[x - 1]))) {
-        colour = mix(colour, palette::ink, 0.2);
-      }
-      bands[x] = band;
-      canvas.fill({map.x + pixel.x, map.y + pixel.y, 1, 1}, colour);
+  std::vector<double> bands(static_cast<std::size_t>(map.width), no_band);
+  for (const auto [y, x] : positions_in(static_cast<std::size_t>(map.height), bands.size())) {
+    const Point pixel{static_cast<double>(x), static_cast<double>(y)};
+    const Point place{(pixel.x + 0.5) * blocks.x, (pixel.y + 0.5) * blocks.y};
+    const Block& block =
+        overview[{static_cast<std::size_t>(place.y), static_cast<std::size_t>(place.x)}];
+    const auto [height, light] = relief.at({place.x - 0.5, place.y - 0.5});
+    const bool is_stone = block.kind == Block::Kind::stone;
+    const double band = is_stone ? no_band : std::floor(height / interval + 1e-9);
+    Colour colour =
+        block.kind == Block::Kind::open ? relief.tint(height) : colour_of(block, overview.values);
+    if (!is_stone) colour = lit(colour, block.kind == Block::Kind::value ? 0.6 * light : light);
+    if (std::islessgreater(band, bands[x]) || (x > 0 && std::islessgreater(band, bands[x - 1]))) {
+      colour = mix(colour, palette::ink, 0.2);
     }
+    bands[x] = band;
+    canvas.fill({map.x + pixel.x, map.y + pixel.y, 1, 1}, colour);
   }
   if (range > 0) {
     name_line(fmt::format("a contour every {:g}, from heights of {:g} to {:g}", interval,
@@ -127,30 +123,29 @@ void Sheet::draw_relief(const Overview& overview) {
   }
 }
 
-void Sheet::draw_numbers(const Overview& overview, const AmountText& amount) {
+void Sheet::draw_numbers(const Overview& overview) {
   if (overview.values.empty() || room.y < 56 ||
-      room.x < Canvas::text_width(amount(overview.values.high), text_size) + 24) {
+      room.x < Canvas::text_width(floor_.amount(overview.values.high), text_size) + 24) {
     return;
   }
-  for (std::size_t i = 0; i < overview.blocks.size(); ++i) {
-    const Block& block = overview.blocks[i];
+  for (const Position at : overview.positions()) {
+    const Block& block = overview[at];
     if (block.kind != Block::Kind::value) continue;
-    const auto [x, y] = centre({i / overview.cols, i % overview.cols});
-    canvas.text({x - room.x / 2 + 7, y - room.y / 2 + 14}, amount(block.value), text_size,
+    const auto [x, y] = centre(at);
+    canvas.text({x - room.x / 2 + 7, y - room.y / 2 + 14}, floor_.amount(block.value), text_size,
                 ink_on(overview.values.share(block.value)));
   }
 }
 
 void Sheet::draw_axes() {
-  const GridView& grid = game_.grid;
-  const double label = Canvas::text_width(std::to_string(grid.cols() * 10), text_size) + 24;
-  for (std::size_t col = 0; col < grid.cols(); col += whole_step(label / room.x)) {
+  const double label = Canvas::text_width(std::to_string(floor_.cols * 10), text_size) + 24;
+  for (std::size_t col = 0; col < floor_.cols; col += whole_step(label / room.x)) {
     const double x = centre({0, col}).x;
     canvas.fill({x - 0.5, map.y - 6, 1, 5}, palette::faint_ink);
     canvas.text({x, map.y - 22}, std::to_string(col), small_text_size, palette::faint_ink,
                 Align::middle);
   }
-  for (std::size_t row = 0; row < grid.rows(); row += whole_step(48 / room.y)) {
+  for (std::size_t row = 0; row < floor_.rows; row += whole_step(48 / room.y)) {
     const double y = centre({row, 0}).y;
     canvas.fill({map.x - 6, y - 0.5, 5, 1}, palette::faint_ink);
     canvas.text({map.x - 16, y}, std::to_string(row), small_text_size, palette::faint_ink,
@@ -168,8 +163,21 @@ void Sheet::draw_badge(Point at, std::string_view letters, Colour fill, Colour i
   canvas.text({at.x, at.y - (is_low ? 2 : 0)}, letters, small_text_size, ink, Align::middle);
 }
 
+void Sheet::draw_characters() {
+  if (!floor_.has_characters || !rooms_hold_letters()) return;
+  for (const Position at : floor_.rooms()) {
+    const std::int64_t value = floor_.game.value(at);
+    const std::string character = floor_.room_label(at);
+    if (value == wall || (value == 0 && (character == "." || character == " "))) continue;
+    draw_badge(centre(at), character, room_colour(value), palette::ink);
+  }
+  for (const auto& [character, value] : floor_.legend()) {
+    name_badge(floor_.change(value), character, room_colour(value), palette::ink);
+  }
+}
+
 void Sheet::draw_ends(bool with_goals) {
-  for (const auto& [place, marks] : end_marks(game_, with_goals)) {
+  for (const auto& [place, marks] : floor_.end_marks(with_goals)) {
     Point at = centre(place);
     for (const std::string& mark : marks) {
       draw_badge(at, mark, palette::ink);
@@ -177,7 +185,7 @@ void Sheet::draw_ends(bool with_goals) {
     }
   }
   name_badge("knight", "K", palette::ink);
-  if (with_goals && !game_.rules.via.empty()) name_badge("stop", "S", palette::ink);
+  if (with_goals && !floor_.game.rules.via.empty()) name_badge("stop", "S", palette::ink);
   if (with_goals) name_badge("princess", "P", palette::ink);
 }
 
@@ -188,8 +196,7 @@ Box Sheet::add_area(std::string_view title, double height) {
   return area;
 }
 
-void Sheet::add_scale(std::string_view title, Span span, const AmountText& amount,
-                      Colour (*colour_at)(double)) {
+void Sheet::add_scale(std::string_view title, Span span, Colour (*colour_at)(double)) {
   if (span.empty()) return;
   const Box bar = add_area(title, 56);
   const int width = span.low == span.high ? 40 : static_cast<int>(bar.width);
@@ -199,12 +206,12 @@ void Sheet::add_scale(std::string_view title, Span span, const AmountText& amoun
   const auto label = [&](std::int64_t value, Align align) {
     const double x = bar.x + span.share(value) * (width - 1);
     canvas.fill({x, bar.y + 18, 1, 5}, palette::faint_ink);
-    canvas.text({x, bar.y + 36}, amount(value), small_text_size, palette::faint_ink, align);
+    canvas.text({x, bar.y + 36}, floor_.amount(value), small_text_size, palette::faint_ink, align);
   };
   label(span.low, Align::start);
   if (span.high != span.low) label(span.high, Align::end);
   const double clear =
-      (Canvas::text_width(amount(span.high), small_text_size) * 1.5 + 24) / bar.width;
+      (Canvas::text_width(floor_.amount(span.high), small_text_size) * 1.5 + 24) / bar.width;
   const std::int64_t step =
       whole_step(static_cast<double>(span.high - span.low) * std::max(clear, 0.1));
   for (std::int64_t i = span.low / step + 1; i <= span.high / step; ++i) {

@@ -3,36 +3,31 @@
 
 #include "explain/explain.hpp"
 #include "explain/png/sheet.hpp"
-#include "text/text.hpp"
 
 namespace dungeon::explain {
 
-std::string png(const Table& table) {
-  const Game game(table.level.grid(), table.rules);
-  const std::size_t cols = game.grid.cols();
-  const AmountText amount = [&](std::int64_t scaled) {
-    return io::format_amount(scaled, table.level.decimals());
-  };
-  const std::size_t count = table.values.size() - std::ranges::count(table.values, no_need);
+std::string table_png(const Floor& floor, std::span<const std::int64_t> values,
+                      std::optional<std::int64_t> health) {
+  const std::size_t count = values.size() - std::ranges::count(values, no_need);
   Sheet sheet(
-      game,
-      table.health ? "Where the knight can get with " + amount(*table.health) + " health"
-                   : "The health needed from each room",
-      fmt::format("{}{}{} of {}x{} rooms {}", io::printable(table.title),
-                  table.title.empty() ? "" : ": ", count, game.grid.rows(), cols,
-                  table.health ? "are in reach from " + to_string(game.start) : "have a route"));
-  Overview overview(game, sheet.rows(), sheet.cols());
+      floor,
+      health ? "Where the knight can get with " + floor.amount(*health) + " health"
+             : "The health needed from each room",
+      fmt::format("{}{} of {}x{} rooms {}", floor.title_prefix, count, floor.rows, floor.cols,
+                  health ? "are in reach from " + to_string(floor.game.start) : "have a route"));
+  Overview overview = sheet.blocks();
   overview.average([&](const NeedVisitor& visit) {
-    for (std::size_t row = 0; row < game.grid.rows(); ++row) {
-      visit({row, 0}, table.values.subspan(row * cols, cols));
+    for (std::size_t row = 0; row < floor.rows; ++row) {
+      visit({row, 0}, values.subspan(row * floor.cols, floor.cols));
     }
   });
-  sheet.draw_map(overview);
-  sheet.draw_numbers(overview, amount);
-  sheet.draw_ends(!table.health);
+  sheet.draw_map(overview, health ? "out of reach" : "no route");
+  sheet.draw_numbers(overview);
+  sheet.draw_characters();
+  sheet.draw_ends(!health);
   sheet.add_scale(
-      overview.scale_title(table.health ? "Most health on leaving" : "Health needed on entering"),
-      overview.values, amount);
+      overview.scale_title(health ? "Most health on leaving" : "Health needed on entering"),
+      overview.values);
   return std::move(sheet).finish({});
 }
 

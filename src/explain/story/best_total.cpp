@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <queue>
 #include <utility>
-#include <vector>
 
 #include "explain/story/itinerary.hpp"
 #include "model/laps.hpp"
@@ -30,10 +29,11 @@ struct WayOut {
 
 }  // namespace
 
-std::optional<BestTotal> best_total(const Game& game) {
+std::optional<BestTotal> best_total(const Floor& floor) {
+  const Game& game = floor.game;
   const Rules& rules = game.rules;
   const bool roaming = roams(rules.moves);
-  if (game.grid.rows() > most_rooms / game.grid.cols()) return std::nullopt;
+  if (floor.rows > most_rooms / floor.cols) return std::nullopt;
   if (roaming && (has_waypoints(game) || rules.demons == Demons::once || !rules.once.empty())) {
     return std::nullopt;
   }
@@ -41,31 +41,29 @@ std::optional<BestTotal> best_total(const Game& game) {
   // Search backward. Forward-only rooms are settled last to first. Roaming ones go by the total of
   // the way there and back, which only a gaining pair of rooms can raise.
   const Itinerary itinerary(game);
-  std::vector<WayOut> ways(game.grid.rows() * game.grid.cols());
-  std::priority_queue<std::pair<Int128, std::size_t>> queue;
+  Matrix<WayOut> ways(floor.rows, floor.cols);
+  std::priority_queue<std::pair<Int128, Position>> queue;
   const auto offer = [&](Position room, const WayOut& onward) {
-    const std::size_t index = index_of(game, room);
     WayOut way = onward.after(game.value(room));
-    if (!way.beats(ways[index])) return;
-    if (!roaming) way.rank = index;
-    const bool queued = !roaming && ways[index].total != INT64_MIN;
-    ways[index] = way;
-    if (!queued) queue.emplace(way.rank, index);
+    if (!way.beats(ways[room])) return;
+    if (!roaming) way.rank = floor.index_of(room);
+    const bool queued = !roaming && ways[room].total != INT64_MIN;
+    ways[room] = way;
+    if (!queued) queue.emplace(way.rank, room);
   };
   for (const Position goal : game.goals) {
     const std::int64_t value = game.value(goal);
     if (itinerary.ends_in(goal) && value != wall) offer(goal, {.total = 0, .rank = value});
   }
   while (!queue.empty()) {
-    const auto [rank, index] = queue.top();
+    const auto [rank, room] = queue.top();
     queue.pop();
-    if (rank != ways[index].rank) continue;
-    const Position room = room_at(game, index);
+    if (rank != ways[room].rank) continue;
     for (const Step& step : steps_of(rules.moves)) {
       const Position from = Step{-step.down, -step.right, {}}.from(room);
       const std::optional<std::int64_t> cost = itinerary.step_cost(from, room);
       if (!cost) continue;
-      WayOut onward = ways[index].after(-*cost);
+      WayOut onward = ways[room].after(-*cost);
       onward.next = room;
       if (roaming) {
         const std::int64_t back = *game.step_cost(room, from);
@@ -78,9 +76,9 @@ std::optional<BestTotal> best_total(const Game& game) {
     }
   }
 
-  BestTotal best{{.rooms = {game.start}}, ways[index_of(game, game.start)].total};
+  BestTotal best{{.rooms = {game.start}}, ways[game.start].total};
   while (!itinerary.ends_in(best.route.rooms.back())) {
-    best.route.rooms.push_back(ways[index_of(game, best.route.rooms.back())].next);
+    best.route.rooms.push_back(ways[best.route.rooms.back()].next);
   }
   return best;
 }

@@ -4,9 +4,7 @@
 #include <cstdint>
 #include <optional>
 
-#include <dungeon/results.hpp>
-
-#include "model/game.hpp"
+#include "explain/story/floor.hpp"
 
 namespace dungeon::explain {
 
@@ -18,6 +16,6 @@ struct BestTotal {
 /// The route whose rooms and steps have the greatest sum, and of those the one that needs least.
 /// The game must have a route. Gives nothing past 2^20 rooms, and when roaming with a loop that
 /// gains, with stops, with several princesses to rescue, or with demons that may die.
-std::optional<BestTotal> best_total(const Game& game);
+std::optional<BestTotal> best_total(const Floor& floor);
 
 }  // namespace dungeon::explain

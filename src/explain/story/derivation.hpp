@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "explain/story/labelled_grid.hpp"
+#include "explain/story/need_table.hpp"
 
 namespace dungeon::explain {
 
@@ -20,6 +20,6 @@ struct Derivation {
 };
 
 /// Spells out the grid's figures. The need in it is the engine's, not worked out again.
-Derivation derive(const Story& story, const LabelledGrid& labels, Position room);
+Derivation derive(const Story& story, const NeedTable& needs, Position room);
 
 }  // namespace dungeon::explain

@@ -39,12 +39,4 @@ inline bool has_waypoints(const Game& game) {
   return game.rescues_all() || !game.rules.via.empty();
 }
 
-inline std::size_t index_of(const Game& game, Position room) {
-  return room.row * game.grid.cols() + room.col;
-}
-
-inline Position room_at(const Game& game, std::size_t index) {
-  return {index / game.grid.cols(), index % game.grid.cols()};
-}
-
 }  // namespace dungeon::explain

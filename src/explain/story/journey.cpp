@@ -11,9 +11,9 @@ namespace dungeon::explain {
 namespace {
 
 /// Keeping one room in this many leaves more than any picture can show.
-std::size_t stride_for(const Game& game, const Route& route) {
+std::size_t stride_for(const Floor& floor, const Route& route) {
   constexpr std::size_t enough = std::size_t{1} << 15;
-  return std::min(route.rooms.size(), game.grid.rows() * game.grid.cols()) / enough + 1;
+  return std::min(route.rooms.size(), floor.size()) / enough + 1;
 }
 
 /// A journey with its trail, and no visit yet.
@@ -37,32 +37,30 @@ Journey set_out(const Route& route, std::size_t stride, std::int64_t health) {
 
 class JourneyTeller {
  public:
-  JourneyTeller(const Level& level, const Game& game, const Route& route, std::int64_t health,
+  JourneyTeller(const Floor& floor, const Route& route, std::int64_t health,
                 std::size_t visit_of_note)
-      : game_(game),
-        rules_(game.rules),
+      : game_(floor.game),
+        rules_(game_.rules),
         health_(std::min(health, rules_.cap.value_or(health))),
         route_(route),
-        stride_(stride_for(game, route)),
+        stride_(stride_for(floor, route)),
         visit_of_note_(visit_of_note),
         journey_(set_out(route, stride_, health_)) {
     const auto is_one_time_demon = [&](Position room) {
-      return game.value(room) < 0 && game.value(room) != wall;
+      return game_.value(room) < 0 && game_.value(room) != wall;
     };
     demons_die_ =
         rules_.demons == Demons::once || std::ranges::any_of(rules_.once, is_one_time_demon);
-    numbers_ = level.format() == Format::map || demons_die_ || !rules_.once.empty() ||
+    numbers_ = floor.level.format() == Format::map || demons_die_ || !rules_.once.empty() ||
                rules_.pickups == Pickups::once;
   }
 
   Journey tell() && {
-    const Route& route = route_;
-    const std::vector<std::int64_t> healths =
-        route.laps.empty() ? std::vector<std::int64_t>{} : healths_along(route);
-    std::size_t lap = 0;
-    for (std::size_t i = 0; i < route.rooms.size(); ++i) {
-      enter(route.rooms[i]);
-      if (lap < route.laps.size() && route.laps[lap].at == i) walk_lap(lap++, healths);
+    const std::vector<Lap>& laps = route_.laps;
+    const auto healths = laps.empty() ? std::vector<std::int64_t>{} : healths_along(route_);
+    for (std::size_t i = 0, lap = 0; i < route_.rooms.size(); ++i) {
+      enter(route_.rooms[i]);
+      if (lap < laps.size() && laps[lap].at == i) walk_lap(lap++, healths);
     }
     return std::move(journey_);
   }
@@ -207,9 +205,9 @@ std::string Visit::remark() const {
   return "";
 }
 
-Journey walk_along(const Level& level, const Game& game, const Route& route, std::int64_t health,
+Journey walk_along(const Floor& floor, const Route& route, std::int64_t health,
                    std::size_t visit_of_note) {
-  return JourneyTeller(level, game, route, health, visit_of_note).tell();
+  return JourneyTeller(floor, route, health, visit_of_note).tell();
 }
 
 }  // namespace dungeon::explain

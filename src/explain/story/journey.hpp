@@ -7,10 +7,7 @@
 #include <string_view>
 #include <vector>
 
-#include <dungeon/io.hpp>
-#include <dungeon/results.hpp>
-
-#include "model/game.hpp"
+#include "explain/story/floor.hpp"
 
 namespace dungeon::explain {
 
@@ -52,7 +49,7 @@ struct Journey {
 
 /// Walks legal steps from `health`, which is at least the reserve. A route without laps may stop
 /// short of the end. Encounters are numbered on a character map, and where rooms act once.
-Journey walk_along(const Level& level, const Game& game, const Route& route, std::int64_t health,
+Journey walk_along(const Floor& floor, const Route& route, std::int64_t health,
                    std::size_t visit_of_note = 0);
 
 }  // namespace dungeon::explain

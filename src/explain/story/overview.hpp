@@ -4,7 +4,6 @@
 #include <cstdint>
 #include <functional>
 #include <string>
-#include <vector>
 
 #include "engine/engine.hpp"
 #include "explain/story/picture.hpp"
@@ -21,14 +20,11 @@ struct Block {
   std::int64_t value = 0;  ///< The mean over those rooms.
 };
 
-class Overview {
+class Overview : public Matrix<Block> {
  public:
   /// At most this many blocks each way, and at most one a room. Each is `open` or `stone`.
-  Overview(const Game& game, std::size_t most_rows, std::size_t most_cols);
+  Overview(const Floor& floor, std::size_t most_rows, std::size_t most_cols);
 
-  std::size_t rows;
-  std::size_t cols;
-  std::vector<Block> blocks;  ///< In row-major order.
   Span values;                ///< Of the blocks.
   bool is_undecided = false;  ///< The needs are past the budget, so blocks stayed `open`.
 
@@ -38,18 +34,14 @@ class Overview {
   void average_needs(const Story& story);
   void mark_reach(const Story& story);
 
-  [[nodiscard]] std::size_t block_of(Position room) const;
+  [[nodiscard]] Position block_of(Position room) const;
+  [[nodiscard]] Position middle_of(Position block) const;
   [[nodiscard]] bool has(Block::Kind kind) const;
   /// What the values are, and that they are means if they are.
   [[nodiscard]] std::string scale_title(const std::string& what) const;
 
  private:
-  [[nodiscard]] Position middle(std::size_t block) const;
-
   GridView grid_;
 };
-
-/// The middle one of the `size` rooms that lie in block `index` of `count`.
-std::size_t middle_of(std::size_t index, std::size_t count, std::size_t size);
 
 }  // namespace dungeon::explain

@@ -1,15 +1,12 @@
 #include "explain/story/prose.hpp"
 
 namespace dungeon::explain {
-namespace {
-
-bool continues_character(char byte) { return (byte & 0xC0) == 0x80; }
-
-}  // namespace
 
 std::string counted(std::size_t count, std::string_view noun) {
   return std::to_string(count) + " " + std::string(noun) + (count == 1 ? "" : "s");
 }
+
+std::string trim_end(std::string line) { return line.erase(line.find_last_not_of(' ') + 1); }
 
 std::string escape_markup(std::string_view text) {
   std::string result;

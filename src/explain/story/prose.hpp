@@ -6,14 +6,15 @@
 #include <string_view>
 #include <vector>
 
-#include "text/printable.hpp"
-
 namespace dungeon::explain {
 
 /// "1 lap", "2 laps".
 std::string counted(std::size_t count, std::string_view noun);
 
-using io::printable;
+/// Without the spaces at its end.
+std::string trim_end(std::string line);
+
+inline bool continues_character(char byte) { return (byte & 0xC0) == 0x80; }
 
 /// Printable text as the content of an XML or HTML element.
 std::string escape_markup(std::string_view text);

@@ -5,74 +5,65 @@
 #include <cmath>
 #include <numbers>
 
-#include "explain/story/overview.hpp"
+#include "text/value_words.hpp"
 
 namespace dungeon::explain {
 
-std::optional<double> height_of(const Game& game, Position room) {
-  const auto scaled = game.rules.elevation ? game.rules.elevation->at(room) : std::nullopt;
-  if (!scaled) return std::nullopt;
-  return static_cast<double>(*scaled) / std::pow(10.0, game.rules.elevation_decimals);
-}
-
 Point room_size(const Game& game) {
-  const auto to_number = [](Rate rate) {
-    return static_cast<double>(rate.numerator) / static_cast<double>(rate.denominator);
-  };
   const CellSize size = game.rules.cell_size.value_or(CellSize{});
-  return {to_number(size.dx), to_number(size.dy)};
+  return {io::to_double(size.dx), io::to_double(size.dy)};
 }
 
-Relief::Relief(const Game& game, std::size_t rows, std::size_t cols)
-    : lowest(HUGE_VAL), highest(-HUGE_VAL), rows_(rows), cols_(cols), spots_(rows * cols) {
-  const GridView& grid = game.grid;
-  for (std::size_t i = 0; i < spots_.size(); ++i) {
-    const Position middle{middle_of(i / cols, rows, grid.rows()),
-                          middle_of(i % cols, cols, grid.cols())};
-    spots_[i].height = height_of(game, middle).value_or(std::nan(""));
-    lowest = std::fmin(lowest, spots_[i].height);
-    highest = std::fmax(highest, spots_[i].height);
+Relief::Relief(const Floor& floor, const Overview& blocks) : spots_(blocks.rows, blocks.cols) {
+  for (const Position block : blocks.positions()) {
+    const double height = floor.height(blocks.middle_of(block)).value_or(std::nan(""));
+    spots_[block].height = height;
+    lowest = std::fmin(lowest, height);
+    highest = std::fmax(highest, height);
   }
   if (lowest > highest) lowest = highest = 0;
-  const Point room = room_size(game);
-  add_light({room.x * static_cast<double>(grid.cols()) / static_cast<double>(cols),
-             room.y * static_cast<double>(grid.rows()) / static_cast<double>(rows)});
+  const Point room = room_size(floor.game);
+  add_light({room.x * static_cast<double>(floor.cols) / static_cast<double>(blocks.cols),
+             room.y * static_cast<double>(floor.rows) / static_cast<double>(blocks.rows)});
 }
 
 // Slopes are measured against the grid's typical one, so that plains and mountains both show.
 void Relief::add_light(Point block_size) {
-  const auto rise = [&](std::size_t here, std::size_t step, bool has_before, bool has_after) {
-    const std::size_t from = has_before && !std::isnan(spots_[here - step].height) ? 1 : 0;
-    const std::size_t to = has_after && !std::isnan(spots_[here + step].height) ? 1 : 0;
-    return (spots_[here + to * step].height - spots_[here - from * step].height) /
-           static_cast<double>(std::max<std::size_t>(from + to, 1));
+  const auto is_known = [&](Position at) {
+    return at.row < spots_.rows && at.col < spots_.cols && !std::isnan(spots_[at].height);
+  };
+  const auto rise = [&](Position here, Position before, Position after) {
+    if (is_known(before) && is_known(after))
+      return (spots_[after].height - spots_[before].height) / 2;
+    return spots_[is_known(after) ? after : here].height -
+           spots_[is_known(before) ? before : here].height;
   };
   double squares = 0;
   double count = 0;
-  for (std::size_t i = 0; i < spots_.size(); ++i) {
-    if (std::isnan(spots_[i].height)) continue;
-    const double east = rise(i, 1, i % cols_ > 0, i % cols_ + 1 < cols_) / block_size.x;
-    const double south = rise(i, cols_, i >= cols_, i + cols_ < spots_.size()) / block_size.y;
-    spots_[i].light = (east + south) / std::numbers::sqrt2;
+  for (const Position here : spots_.positions()) {
+    if (!is_known(here)) continue;
+    const auto [row, col] = here;
+    const double east = rise(here, {row, col - 1}, {row, col + 1}) / block_size.x;
+    const double south = rise(here, {row - 1, col}, {row + 1, col}) / block_size.y;
+    spots_[here].light = (east + south) / std::numbers::sqrt2;
     squares += east * east + south * south;
     ++count;
   }
   if (squares == 0) return;
   const double typical = std::sqrt(squares / count);
-  for (Spot& spot : spots_) spot.light /= std::hypot(spot.light, 1.5 * typical);
+  for (Spot& spot : spots_.cells) spot.light /= std::hypot(spot.light, 1.5 * typical);
 }
 
 Relief::Spot Relief::at(Point place) const {
-  const double x = std::clamp(place.x, 0.0, static_cast<double>(cols_ - 1));
-  const double y = std::clamp(place.y, 0.0, static_cast<double>(rows_ - 1));
+  const double x = std::clamp(place.x, 0.0, static_cast<double>(spots_.cols - 1));
+  const double y = std::clamp(place.y, 0.0, static_cast<double>(spots_.rows - 1));
   Spot sum;
   double weights = 0;
   for (const double row : {std::floor(y), std::floor(y) + 1}) {
     for (const double col : {std::floor(x), std::floor(x) + 1}) {
       const double weight = (1 - std::abs(row - y)) * (1 - std::abs(col - x));
       if (weight == 0) continue;
-      const Spot& spot =
-          spots_[static_cast<std::size_t>(row) * cols_ + static_cast<std::size_t>(col)];
+      const Spot& spot = spots_[{static_cast<std::size_t>(row), static_cast<std::size_t>(col)}];
       if (std::isnan(spot.height)) continue;
       sum = {sum.height + weight * spot.height, sum.light + weight * spot.light};
       weights += weight;

@@ -1,17 +1,9 @@
 // The ground as a picture: how high each place is, and how the light falls on it.
 #pragma once
 
-#include <cstddef>
-#include <optional>
-#include <vector>
-
-#include "explain/story/picture.hpp"
-#include "model/game.hpp"
+#include "explain/story/overview.hpp"
 
 namespace dungeon::explain {
-
-/// A room's height in the user's units. Nothing without heights, or where they have no data.
-std::optional<double> height_of(const Game& game, Position room);
 
 /// The width and height of a room, in units of distance.
 Point room_size(const Game& game);
@@ -23,11 +15,11 @@ class Relief {
     double light = 0;  ///< From -1, facing away from a sun in the north-west, to 1. Flat is 0.
   };
 
-  /// Samples the heights, which must exist, at the middles of this many blocks.
-  Relief(const Game& game, std::size_t rows, std::size_t cols);
+  /// Samples the heights, which must exist, at the middles of the blocks.
+  Relief(const Floor& floor, const Overview& blocks);
 
-  double lowest = 0;
-  double highest = 0;
+  double lowest = HUGE_VAL;
+  double highest = -HUGE_VAL;
 
   /// Between the samples. `place` counts in blocks, with 0,0 at the middle of the first.
   [[nodiscard]] Spot at(Point place) const;
@@ -37,9 +29,7 @@ class Relief {
  private:
   void add_light(Point block_size);
 
-  std::size_t rows_;
-  std::size_t cols_;
-  std::vector<Spot> spots_;  ///< The height is NaN where there is no data.
+  Matrix<Spot> spots_;  ///< The height is NaN where there is no data.
 };
 
 /// A colour under a spot's light.

@@ -10,10 +10,6 @@
 #include "explain/story/best_total.hpp"
 #include "explain/story/itinerary.hpp"
 #include "explain/story/prose.hpp"
-#include "explain/story/relief.hpp"
-#include "explain/story/setting.hpp"
-#include "text/printable.hpp"
-#include "text/value_words.hpp"
 
 namespace dungeon::explain {
 namespace {
@@ -36,12 +32,9 @@ std::size_t distance(Position from, Position to) {
 
 }  // namespace
 
-Story::Story(Level place, const Rules& rules, const StoryOptions& given)
-    : level(std::move(place)),
-      game(level.grid(), rules),
-      options(given.options),
-      title(io::printable(given.title)),
-      setting(describe_setting(game, level.decimals())) {
+Story::Story(Floor floor, const StoryOptions& given)
+    : Floor(std::move(floor)), options(given.options) {
+  const Rules& rules = game.rules;
   if (given.best != nullptr) {
     need = replay(game.grid, *given.best, rules.reserve, rules).min_health();
     tell_of_route(*given.best);
@@ -57,16 +50,6 @@ Story::Story(Level place, const Rules& rules, const StoryOptions& given)
     tell_of_best_total();
   }
 }
-
-std::string Story::amount(std::int64_t scaled) const {
-  return io::format_amount(scaled, level.decimals());
-}
-
-std::string Story::change(std::int64_t scaled) const {
-  return (scaled > 0 ? "+" : "") + amount(scaled);
-}
-
-std::string Story::caption() const { return title.empty() ? setting : title + ": " + setting; }
 
 std::string Story::table_note() const {
   const Rules& rules = game.rules;
@@ -100,8 +83,6 @@ std::string Story::recurrence() const {
   return fmt::format("need = max({}, {} - room)", reserve, onward);
 }
 
-std::optional<double> Story::height(Position room) const { return height_of(game, room); }
-
 std::map<Position, std::size_t> Story::encounters() const {
   std::map<Position, std::size_t> numbers;
   if (!walk) return numbers;
@@ -111,7 +92,7 @@ std::map<Position, std::size_t> Story::encounters() const {
   return numbers;
 }
 
-bool Story::reaches(Position room) const { return !reach.empty() && reach[index_of(game, room)]; }
+bool Story::reaches(Position room) const { return !reach.empty() && reach[index_of(room)]; }
 
 std::optional<Position> Story::fatal_room() const {
   if (!one_less) return std::nullopt;
@@ -124,12 +105,12 @@ void Story::tell_of_route(const Route& route) {
     notes.push_back(fmt::format("He cannot start with less: {} is the least health that is alive.",
                                 amount(*need)));
   } else {
-    one_less = walk_along(level, game, route, *need - 1);
+    one_less = walk_along(*this, route, *need - 1);
     notes.push_back(fmt::format("With {}, {} less, he dies {}, and no other route saves him.",
                                 amount(*need - 1), level.decimals() == 0 ? "one point" : amount(1),
                                 place_of_death(*one_less)));
   }
-  walk = walk_along(level, game, route, *need, one_less ? one_less->visits.back().index : 0);
+  walk = walk_along(*this, route, *need, one_less ? one_less->visits.back().index : 0);
   if (!route.laps.empty()) {
     const Lap& lap = route.laps.front();
     notes.push_back(fmt::format(
@@ -139,18 +120,22 @@ void Story::tell_of_route(const Route& route) {
   }
 }
 
+std::string Story::rival_fate(std::optional<std::int64_t> its_need) const {
+  return fmt::format("{}: from {} he dies on it {}.",
+                     its_need ? "needs " + amount(*its_need) : "is fatal under the cap",
+                     amount(rival->health), place_of_death(*rival));
+}
+
 void Story::tell_of_best_total() {
-  const std::optional<BestTotal> best = best_total(game);
+  const std::optional<BestTotal> best = best_total(*this);
   if (!best) return;
   const auto its_need = replay(game.grid, best->route, *need, game.rules).min_health();
   if (its_need == need) return;
-  rival = walk_along(level, game, best->route, *need);
-  rival_name = "best total";
-  notes.push_back(fmt::format(
-      "The route with the best total, {}, {}: from {} he dies on it {}. What counts is "
-      "the lowest point on the way, not the sum.",
-      change(best->total), its_need ? "needs " + amount(*its_need) : "is fatal under the cap",
-      amount(*need), place_of_death(*rival)));
+  rival = walk_along(*this, best->route, *need);
+  notes.push_back(
+      fmt::format("The route with the best total, {}, {} What counts is the lowest point on the "
+                  "way, not the sum.",
+                  change(best->total), rival_fate(its_need)));
 }
 
 void Story::tell_of_own(const Route& route) {
@@ -159,16 +144,11 @@ void Story::tell_of_own(const Route& route) {
   if (!played.fault().empty()) {
     throw Error(ErrorKind::invalid_input, "the route breaks the rules: " + played.fault());
   }
-  rival = walk_along(level, game, route, health);
-  rival_name = "your route";
-  if (!rival->dies()) {
-    notes.push_back(fmt::format("Your route needs {} too: none does better.", amount(health)));
-    return;
-  }
-  const std::optional<std::int64_t> its_need = played.min_health();
-  notes.push_back(fmt::format("Your route {}: from {} he dies on it {}.",
-                              its_need ? "needs " + amount(*its_need) : "is fatal under the cap",
-                              amount(health), place_of_death(*rival)));
+  rival = walk_along(*this, route, health);
+  rival_is_own = true;
+  notes.push_back(rival->dies()
+                      ? "Your route " + rival_fate(played.min_health())
+                      : fmt::format("Your route needs {} too: none does better.", amount(health)));
 }
 
 void Story::tell_of_failure(std::optional<std::int64_t> min_cap) {
@@ -208,21 +188,19 @@ void Story::tell_of_reach() {
 void Story::tell_of_approach(const std::vector<Position>& lost, std::string_view what) {
   Position nearest = game.start;
   Position target = lost.front();
-  for (Position room; room.row < game.grid.rows(); ++room.row) {
-    for (room.col = 0; room.col < game.grid.cols(); ++room.col) {
-      if (!reaches(room)) continue;
-      for (const Position goal : lost) {
-        if (distance(room, goal) >= distance(nearest, target)) continue;
-        nearest = room;
-        target = goal;
-      }
+  for (const Position room : rooms()) {
+    if (!reaches(room)) continue;
+    for (const Position goal : lost) {
+      if (distance(room, goal) >= distance(nearest, target)) continue;
+      nearest = room;
+      target = goal;
     }
   }
   Rules shorter = game.rules;
   shorter.goals = {nearest};
   shorter.via.clear();
   const Solution approach = solve(game.grid, shorter, options);
-  walk = walk_along(level, Game(game.grid, shorter), approach.route(), *approach.min_health());
+  walk = walk_along(Floor(level, shorter), approach.route(), *approach.min_health());
   notes.push_back(fmt::format("The nearest he gets to the {} at {}{} is room {}, starting with {}.",
                               what, to_string(target),
                               game.value(target) == wall ? ", which is a wall," : "",

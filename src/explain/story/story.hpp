@@ -9,10 +9,8 @@
 #include <vector>
 
 #include <dungeon/dungeon.hpp>
-#include <dungeon/io.hpp>
 
 #include "explain/story/journey.hpp"
-#include "model/game.hpp"
 
 namespace dungeon::explain {
 
@@ -21,19 +19,16 @@ inline constexpr std::string_view undecided_needs =
     "The needs of the other rooms are not known: finding them takes more than --max-states.";
 
 struct StoryOptions {
-  std::string_view title{};
   Options options{};
   const Route* best = nullptr;   ///< A route that needs least, to save solving the game again.
   const Route* along = nullptr;  ///< A route of the reader's, to set against the best.
 };
 
-class Story {
+class Story : public Floor {
  public:
-  /// Borrows the rules. Throws Error if the route to go along breaks them.
-  Story(Level place, const Rules& rules, const StoryOptions& given = {});
+  /// Throws Error if the route to go along breaks them.
+  explicit Story(Floor floor, const StoryOptions& given = {});
 
-  Level level;
-  Game game;
   Options options;
   std::optional<std::int64_t> need;
 
@@ -43,27 +38,23 @@ class Story {
   std::optional<Journey> one_less;
   /// From `need`: the reader's route, or else the one with the best total if that needs more.
   std::optional<Journey> rival;
-  std::string rival_name;  ///< "your route" or "best total".
+  bool rival_is_own = false;
   /// With no route, whether the knight can get to each room, in row-major order.
   std::vector<bool> reach;
 
-  std::string title;               ///< Printable, and perhaps empty.
   std::string headline;            ///< The answer.
-  std::string setting;             ///< The shape and the rules.
   std::vector<std::string> notes;  ///< Why the answer is right.
 
-  /// In the user's units.
-  [[nodiscard]] std::string amount(std::int64_t scaled) const;
-  /// The same with a sign.
-  [[nodiscard]] std::string change(std::int64_t scaled) const;
-  /// The title and the setting in one line.
-  [[nodiscard]] std::string caption() const;
+  [[nodiscard]] std::string walk_name() const {
+    return need ? "best route" : "way that gets nearest";
+  }
+  [[nodiscard]] std::string rival_name() const {
+    return rival_is_own ? "your route" : "best total";
+  }
   /// What the reader must know to read the table of needs under these rules, if anything.
   [[nodiscard]] std::string table_note() const;
   /// How a need follows from the next rooms' under these rules, as one line of arithmetic.
   [[nodiscard]] std::string recurrence() const;
-  /// Nothing without heights, and where they have no data.
-  [[nodiscard]] std::optional<double> height(Position room) const;
   /// The number of each fight and potion on `walk`.
   [[nodiscard]] std::map<Position, std::size_t> encounters() const;
   [[nodiscard]] bool reaches(Position room) const;
@@ -71,6 +62,8 @@ class Story {
   [[nodiscard]] std::optional<Position> fatal_room() const;
 
  private:
+  /// What the rival needs, and where it kills him.
+  [[nodiscard]] std::string rival_fate(std::optional<std::int64_t> its_need) const;
   void tell_of_route(const Route& route);
   void tell_of_failure(std::optional<std::int64_t> min_cap);
   void tell_of_best_total();

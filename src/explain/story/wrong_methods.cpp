@@ -20,19 +20,19 @@ struct WayIn {
   [[nodiscard]] auto rank() const { return std::pair(spare, -total); }
 };
 
-using WaysIn = std::vector<std::optional<WayIn>>;
+using WaysIn = Matrix<std::optional<WayIn>>;
 
-WaysIn fill_forward(const Game& game, const LabelledGrid& labels) {
-  WaysIn ways(labels.positions.size());
-  ways[index_of(game, game.start)] = WayIn{}.then(game.start, 0, game.value(game.start));
-  for (const Position room : labels.positions) {
-    const std::optional<WayIn>& here = ways[index_of(game, room)];
+WaysIn fill_forward(const Game& game, const NeedTable& needs) {
+  WaysIn ways(needs.rows, needs.cols);
+  ways[game.start] = WayIn{}.then(game.start, 0, game.value(game.start));
+  for (const Position room : needs.positions()) {
+    const std::optional<WayIn>& here = ways[room];
     for (const Step& step : steps_of(game.rules.moves)) {
       const Position next = step.from(room);
-      const auto cost = here ? labels.itinerary->step_cost(room, next) : std::nullopt;
+      const auto cost = here ? needs.itinerary->step_cost(room, next) : std::nullopt;
       if (!cost) continue;
-      const WayIn way = here->then(room, *cost, labels.at(next).value);
-      std::optional<WayIn>& kept = ways[index_of(game, next)];
+      const WayIn way = here->then(room, *cost, game.value(next));
+      std::optional<WayIn>& kept = ways[next];
       if (!kept || way.rank() <= kept->rank()) kept = way;
     }
   }
@@ -40,10 +40,10 @@ WaysIn fill_forward(const Game& game, const LabelledGrid& labels) {
 }
 
 /// The method's route, walked and judged.
-Attempt attempt_along(const Story& story, const LabelledGrid& labels, const Route& route) {
+Attempt attempt_along(const Story& story, const NeedTable& needs, const Route& route) {
   const Game& game = story.game;
-  Attempt attempt{walk_along(story.level, game, route, *story.need)};
-  if (!labels.itinerary->ends_in(route.rooms.back())) {
+  Attempt attempt{walk_along(story, route, *story.need)};
+  if (!needs.itinerary->ends_in(route.rooms.back())) {
     attempt.verdict = "It walks into a dead end in room " + to_string(route.rooms.back());
     return attempt;
   }
@@ -60,15 +60,14 @@ Attempt attempt_along(const Story& story, const LabelledGrid& labels, const Rout
 }
 
 /// Finds the last room of the best route at which the table drops a way that could still win.
-void find_dropped_way(Attempt& attempt, const Story& story, const LabelledGrid& labels,
+void find_dropped_way(Attempt& attempt, const Story& story, const NeedTable& needs,
                       const WaysIn& ways) {
   const Game& game = story.game;
   const std::vector<Position>& best = story.walk->trail;
-  const auto way_into = [&](Position room) { return *ways[index_of(game, room)]; };
   const auto could_win = [&](Position room) {
-    const WayIn way = way_into(room);
+    const WayIn way = *ways[room];
     return game.rules.reserve + way.spare <= *story.need &&
-           *story.need + way.total - labels.at(room).value >= *labels.at(room).need;
+           *story.need + way.total - game.value(room) >= *needs[room];
   };
   std::size_t i = best.size() - 1;
   while (i > 0 && !could_win(best[i])) --i;
@@ -77,9 +76,9 @@ void find_dropped_way(Attempt& attempt, const Story& story, const LabelledGrid& 
     return;
   }
   const Position slip = best[i + 1];
-  const WayIn kept = way_into(slip);
+  const WayIn kept = *ways[slip];
   const WayIn dropped =
-      way_into(best[i]).then(best[i], *game.step_cost(best[i], slip), labels.at(slip).value);
+      ways[best[i]]->then(best[i], *game.step_cost(best[i], slip), game.value(slip));
   attempt.slip = slip;
   attempt.cause = fmt::format(
       "Room {} keeps the way from {}, which needs {} so far and sums to {}. It drops the way from "
@@ -91,11 +90,11 @@ void find_dropped_way(Attempt& attempt, const Story& story, const LabelledGrid& 
 }
 
 /// Finds the first room that he comes to with less than it needs.
-void find_wrong_turn(Attempt& attempt, const Story& story, const LabelledGrid& labels) {
+void find_wrong_turn(Attempt& attempt, const Story& story, const NeedTable& needs) {
   const std::vector<Visit>& visits = attempt.journey.visits;
   for (std::size_t i = 1; i < visits.size(); ++i) {
     const std::int64_t health = visits[i - 1].health + visits[i].step;
-    const std::optional<std::int64_t> need = labels.at(visits[i].room).need;
+    const std::optional<std::int64_t> need = needs[visits[i].room];
     if (need && health >= *need) continue;
     attempt.slip = visits[i].room;
     attempt.cause = fmt::format(
@@ -110,43 +109,41 @@ void find_wrong_turn(Attempt& attempt, const Story& story, const LabelledGrid& l
 
 }  // namespace
 
-Attempt try_forward(const Story& story, const LabelledGrid& labels) {
+Attempt try_forward(const Story& story, const NeedTable& needs) {
   const Game& game = story.game;
-  const WaysIn ways = fill_forward(game, labels);
-  const auto way_into = [&](Position room) { return ways[index_of(game, room)]; };
+  const WaysIn ways = fill_forward(game, needs);
   Position end = story.walk->trail.back();
   for (const Position goal : game.goals) {
-    if (!labels.itinerary->ends_in(goal) || !way_into(goal)) continue;
-    if (way_into(goal)->rank() < way_into(end)->rank()) end = goal;
+    if (!needs.itinerary->ends_in(goal) || !ways[goal]) continue;
+    if (ways[goal]->rank() < ways[end]->rank()) end = goal;
   }
   Route route{.rooms = {end}};
-  while (route.rooms.back() != game.start)
-    route.rooms.push_back(way_into(route.rooms.back())->from);
+  while (route.rooms.back() != game.start) route.rooms.push_back(ways[route.rooms.back()]->from);
   std::ranges::reverse(route.rooms);
 
-  Attempt attempt = attempt_along(story, labels, route);
-  if (attempt.journey.dies()) find_dropped_way(attempt, story, labels, ways);
-  for (const std::optional<WayIn>& way : ways) {
+  Attempt attempt = attempt_along(story, needs, route);
+  if (attempt.journey.dies()) find_dropped_way(attempt, story, needs, ways);
+  for (const std::optional<WayIn>& way : ways.cells) {
     attempt.kept.push_back(way ? std::optional(game.rules.reserve + way->spare) : std::nullopt);
   }
   return attempt;
 }
 
-Attempt try_greedy(const Story& story, const LabelledGrid& labels) {
+Attempt try_greedy(const Story& story, const NeedTable& needs) {
   Route route;
   for (std::optional<Position> best = story.game.start; best;) {
     const Position room = route.rooms.emplace_back(*std::exchange(best, std::nullopt));
     std::int64_t most = INT64_MIN;
     for (const Step& step : steps_of(story.game.rules.moves)) {
       const Position next = step.from(room);
-      const std::optional<std::int64_t> cost = labels.itinerary->step_cost(room, next);
-      if (!cost || labels.at(next).value - *cost <= most) continue;
-      most = labels.at(next).value - *cost;
+      const std::optional<std::int64_t> cost = needs.itinerary->step_cost(room, next);
+      if (!cost || story.game.value(next) - *cost <= most) continue;
+      most = story.game.value(next) - *cost;
       best = next;
     }
   }
-  Attempt attempt = attempt_along(story, labels, route);
-  find_wrong_turn(attempt, story, labels);
+  Attempt attempt = attempt_along(story, needs, route);
+  find_wrong_turn(attempt, story, needs);
   return attempt;
 }
 

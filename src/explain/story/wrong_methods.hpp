@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "explain/story/labelled_grid.hpp"
+#include "explain/story/need_table.hpp"
 
 namespace dungeon::explain {
 
@@ -22,9 +22,9 @@ struct Attempt {
 // Each takes a game with forward-only moves that has a route.
 
 /// Fills a table from the start, keeping the way into each room that has needed least so far.
-Attempt try_forward(const Story& story, const LabelledGrid& labels);
+Attempt try_forward(const Story& story, const NeedTable& needs);
 
 /// Always steps to the neighbour that gives most.
-Attempt try_greedy(const Story& story, const LabelledGrid& labels);
+Attempt try_greedy(const Story& story, const NeedTable& needs);
 
 }  // namespace dungeon::explain

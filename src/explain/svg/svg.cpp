@@ -3,7 +3,6 @@
 
 #include "explain/explain.hpp"
 #include "explain/story/prose.hpp"
-#include "explain/story/room_marks.hpp"
 #include "explain/svg/svg_parts.hpp"
 
 namespace dungeon::explain {
@@ -22,7 +21,7 @@ constexpr double least_chart_width = 340;
 class Figure {
  public:
   explicit Figure(const Story& story)
-      : story_(story), labels_(story), panels_(draw_panels(story, labels_)) {}
+      : story_(story), needs_(story), panels_(draw_panels(story, needs_)) {}
 
   std::string draw() && {
     const double beside =
@@ -40,7 +39,7 @@ class Figure {
     draw_parts(stack);
     draw_key();
     for (const std::string& note : story_.notes) paragraph(note, {.size = 18});
-    paragraph(labels_.is_undecided ? std::string(undecided_needs) : story_.table_note(),
+    paragraph(needs_.is_undecided ? std::string(undecided_needs) : story_.table_note(),
               {.size = 16, .colour = palette::faint_ink});
     return svg_.document(width_ + 2 * page_margin, y_ + page_margin - 12,
                          story_.headline + ". " + story_.caption());
@@ -65,7 +64,7 @@ class Figure {
   }
 
   [[nodiscard]] std::string_view rooms_heading() const {
-    if (is_bare_ground(story_)) return "Heights";
+    if (story_.is_bare_ground) return "Heights";
     return story_.game.ground.has_heights() ? "Rooms, with heights" : "Rooms";
   }
 
@@ -113,8 +112,9 @@ class Figure {
       };
     };
     const auto any_room = [&](const auto& test) {
-      return std::ranges::any_of(labels_.positions,
-                                 [&](Position room) { return test(labels_.at(room)); });
+      return std::ranges::any_of(story_.rooms(), [&](Position room) {
+        return test(story_.game.value(room), needs_[room]);
+      });
     };
 
     entry("knight", swatch(palette::ink, "K"));
@@ -122,26 +122,24 @@ class Figure {
     entry("princess", swatch(palette::ink, "P"));
     if (!story_.need) {
       entry("in reach", swatch(palette::reach));
-    } else if (has_characters(story_)) {
-      for (const auto& [character, value] : legend_of(story_)) {
+    } else if (story_.has_characters) {
+      for (const auto& [character, value] : story_.legend()) {
         entry(story_.change(value), swatch(room_colour(value), character));
       }
     } else {
-      if (any_room([](const LabelledRoom& room) { return room.value < 0 && room.value != wall; })) {
+      if (any_room([](auto value, auto) { return value < 0 && value != wall; })) {
         entry("demon", swatch(palette::demon));
       }
-      if (any_room([](const LabelledRoom& room) { return room.value > 0; })) {
-        entry("orb", swatch(palette::orb));
-      }
+      if (any_room([](auto value, auto) { return value > 0; })) entry("orb", swatch(palette::orb));
     }
-    if (any_room([](const LabelledRoom& room) { return room.value == wall; })) {
+    if (any_room([](auto value, auto) { return value == wall; })) {
       entry("wall", [&](Point at) { svg_.wall({at.x - 9, at.y - 9, 18, 18}); });
     }
-    if (!labels_.is_undecided &&
-        any_room([](const LabelledRoom& room) { return room.value != wall && !room.need; })) {
+    if (!needs_.is_undecided &&
+        any_room([](auto value, auto need) { return value != wall && !need; })) {
       entry("no route", swatch(palette::empty, "X"));
     }
-    if (story_.walk) entry(story_.need ? "best route" : "way that gets nearest", line(route_pen));
+    if (story_.walk) entry(story_.walk_name(), line(route_pen));
     if (story_.walk && !story_.walk->route.laps.empty()) entry("laps", swatch(palette::ink, "x"));
     if (!story_.encounters().empty())
       entry("the order met", [&](Point at) { svg_.ordinal(at, 1, 20); });
@@ -150,12 +148,12 @@ class Figure {
       entry("fatal starting with " + story_.amount(story_.one_less->health),
             [&](Point at) { svg_.cross(at, palette::danger); });
     }
-    if (story_.rival) entry(story_.rival_name, line(rival_pen));
+    if (story_.rival) entry(story_.rival_name(), line(rival_pen));
     y_ += 28;
   }
 
   const Story& story_;
-  LabelledGrid labels_;
+  NeedTable needs_;
   Panels panels_;
   SvgWriter svg_;
   double scale_ = 1;
@@ -170,7 +168,7 @@ std::string svg(const Story& story) { return Figure(story).draw(); }
 std::string svg(const Level& level, const Rules& rules, const Solution& solution) {
   svg_limit.check(level.grid());
   const bool is_least = !solution.reason() && !solution.final_health();
-  return svg(Story(level, rules, {.best = is_least ? &solution.route() : nullptr}));
+  return svg(Story({level, rules}, {.best = is_least ? &solution.route() : nullptr}));
 }
 
 }  // namespace dungeon::explain

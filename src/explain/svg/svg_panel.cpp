@@ -3,7 +3,6 @@
 #include <set>
 
 #include "explain/story/relief.hpp"
-#include "explain/story/room_marks.hpp"
 #include "explain/svg/svg_parts.hpp"
 
 namespace dungeon::explain {
@@ -20,15 +19,14 @@ constexpr double room_gap = 1.5;
 /// Draws a grid like a transit map: the route is a line, and its rooms' numbers are the stations.
 class Panel {
  public:
-  Panel(const Story& story, const LabelledGrid& labels)
-      : story_(story), labels_(labels), is_bare_(is_bare_ground(story)) {
+  Panel(const Story& story, const NeedTable& needs) : story_(story), needs_(needs) {
     const Game& game = story.game;
-    if (game.ground.has_heights()) relief_.emplace(game, game.grid.rows(), game.grid.cols());
-    for (const Position room : labels.positions) {
-      const std::size_t size = std::max(room_label(room).size(), labels.need_label(room).size());
+    if (game.ground.has_heights()) relief_.emplace(story, Overview(story, story.rows, story.cols));
+    for (const Position room : story.rooms()) {
+      const std::size_t size = std::max(story.room_label(room).size(), needs.label(room).size());
       room_width_ = std::max(room_width_, marked_font.width_of(size) + 36);
-      if (labels.at(room).value == wall) continue;
-      sizes_.include(std::abs(labels.at(room).value));
+      if (game.value(room) != wall) sizes_.include(std::abs(game.value(room)));
+      if (needs[room]) need_span_.include(*needs[room]);
     }
     sizes_.include(0);
     if (story.walk) on_route_.insert(story.walk->trail.begin(), story.walk->trail.end());
@@ -40,39 +38,35 @@ class Panel {
   }
 
   [[nodiscard]] SvgWriter values() const {
-    SvgWriter svg =
-        floor([&](Position room) { return value_colour(room); }, has_characters(story_));
+    SvgWriter svg = floor([&](Position room) { return value_colour(room); }, story_.has_characters);
     // The rival keeps clear of the numbers, below them and to their left.
     const Point aside{9.5 - room_width_ / 2, room_height / 2 - 10.5};
     if (story_.rival) draw_line(svg, story_.rival->trail, rival_pen, aside);
     if (story_.walk) draw_route(svg);
-    for (const Position room : labels_.positions) {
-      const bool is_wall = labels_.at(room).value == wall;
-      if (is_wall && !has_characters(story_)) continue;
+    for (const Position room : story_.rooms()) {
+      const bool is_wall = story_.game.value(room) == wall;
+      if (is_wall && !story_.has_characters) continue;
       const bool is_corridor =
-          has_characters(story_) && labels_.at(room).value == 0 && !ends_.contains(room);
-      draw_number(svg, room, room_label(room), on_route_.contains(room) && !is_corridor,
+          story_.has_characters && story_.game.value(room) == 0 && !ends_.contains(room);
+      draw_number(svg, room, story_.room_label(room), on_route_.contains(room) && !is_corridor,
                   is_wall ? palette::rule : palette::ink);
-      if (!relief_ || is_bare_ || is_wall) continue;
+      if (!relief_ || story_.is_bare_ground || is_wall) continue;
       const Box box = box_of(room);
-      svg.text({box.x + 3, box.y + box.height - 8}, height_label(story_.game, room), height_font);
+      svg.text({box.x + 3, box.y + box.height - 8}, story_.height_label(room), height_font);
     }
     draw_marks(svg);
     return svg;
   }
 
-  [[nodiscard]] SvgWriter needs() const {
+  [[nodiscard]] SvgWriter heat_map() const {
+    const auto shade = [&](Position room) { return need_span_.share(*needs_[room]); };
     SvgWriter svg = floor(
-        [&](Position room) {
-          return labels_.at(room).need ? heat(labels_.at(room).shade) : palette::empty;
-        },
-        false);
+        [&](Position room) { return needs_[room] ? heat(shade(room)) : palette::empty; }, false);
     if (story_.need) draw_route(svg);
-    for (const Position room : labels_.positions) {
-      const LabelledRoom& entry = labels_.at(room);
-      if (entry.value == wall) continue;
-      draw_number(svg, room, labels_.need_label(room), story_.need && on_route_.contains(room),
-                  entry.need ? ink_on(entry.shade) : palette::faint_ink);
+    for (const Position room : story_.rooms()) {
+      if (story_.game.value(room) == wall) continue;
+      draw_number(svg, room, needs_.label(room), story_.need && on_route_.contains(room),
+                  needs_[room] ? ink_on(shade(room)) : palette::faint_ink);
     }
     return svg;
   }
@@ -89,19 +83,14 @@ class Panel {
             room_width_ - 2 * room_gap, room_height - 2 * room_gap};
   }
 
-  [[nodiscard]] std::string room_label(Position room) const {
-    if (has_characters(story_)) return character_label(story_, room);
-    return is_bare_ ? height_label(story_.game, room) : labels_.value_label(room);
-  }
-
   [[nodiscard]] Colour value_colour(Position room) const {
-    if (relief_ && labels_.at(room).value == 0 && !story_.reaches(room)) {
+    const std::int64_t value = story_.game.value(room);
+    if (relief_ && value == 0 && !story_.reaches(room)) {
       const auto [height, light] =
           relief_->at({static_cast<double>(room.col), static_cast<double>(room.row)});
       return lit(relief_->tint(height), 0.7 * light);
     }
     if (!story_.need) return story_.reaches(room) ? palette::reach : palette::empty;
-    const std::int64_t value = labels_.at(room).value;
     if (value == 0) return palette::empty;
     return mix(palette::paper, room_colour(value),
                0.25 + 0.75 * std::sqrt(sizes_.share(std::abs(value))));
@@ -109,10 +98,10 @@ class Panel {
 
   [[nodiscard]] SvgWriter floor(const auto& colour_of, bool plain_walls) const {
     SvgWriter svg;
-    for (const Position room : labels_.positions) {
+    for (const Position room : story_.rooms()) {
       if (room.row == 0) svg.text({centre(room).x, 10}, std::to_string(room.col), axis_font);
       if (room.col == 0) svg.text({9, centre(room).y}, std::to_string(room.row), axis_font);
-      if (labels_.at(room).value != wall) {
+      if (story_.game.value(room) != wall) {
         svg.box(box_of(room), 6, colour_of(room));
       } else if (plain_walls) {
         svg.box(box_of(room), 3, palette::stone);
@@ -201,20 +190,20 @@ class Panel {
   }
 
   const Story& story_;
-  const LabelledGrid& labels_;
-  bool is_bare_;
-  std::map<Position, std::vector<std::string>> ends_ = end_marks(story_.game);
+  const NeedTable& needs_;
+  std::map<Position, std::vector<std::string>> ends_ = story_.end_marks();
   std::optional<Relief> relief_;
   double room_width_ = room_height;
   Span sizes_;
+  Span need_span_;
   std::set<Position> on_route_;
 };
 
 }  // namespace
 
-Panels draw_panels(const Story& story, const LabelledGrid& labels) {
-  const Panel panel(story, labels);
-  return {panel.values(), panel.needs(), panel.far_corner().x, panel.far_corner().y};
+Panels draw_panels(const Story& story, const NeedTable& needs) {
+  const Panel panel(story, needs);
+  return {panel.values(), panel.heat_map(), panel.far_corner().x, panel.far_corner().y};
 }
 
 }  // namespace dungeon::explain

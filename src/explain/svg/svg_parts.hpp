@@ -1,7 +1,7 @@
 // The parts of the figure. Each is drawn from 0,0.
 #pragma once
 
-#include "explain/story/labelled_grid.hpp"
+#include "explain/story/need_table.hpp"
 #include "explain/svg/svg_writer.hpp"
 
 namespace dungeon::explain {
@@ -17,7 +17,7 @@ struct Panels {
   double height = 0;
 };
 
-Panels draw_panels(const Story& story, const LabelledGrid& labels);
+Panels draw_panels(const Story& story, const NeedTable& needs);
 
 /// Health along the story's walk, which must exist, and along its rival.
 SvgWriter draw_chart(const Story& story, double width, double height);

@@ -5,7 +5,7 @@
 
 #include <fmt/format.h>
 
-#include "explain/story/room_marks.hpp"
+#include "explain/story/prose.hpp"
 #include "explain/terminal/terminal_grid.hpp"
 
 namespace dungeon::explain {
@@ -18,11 +18,7 @@ static_assert(visits_kept <= Journey::kept_together);
 
 class StepsTable {
  public:
-  StepsTable(const Story& story, const Journey& journey)
-      : story_(story),
-        journey_(journey),
-        has_heights_(story.game.ground.has_heights()),
-        has_steps_(!story.game.ground.is_free()) {
+  StepsTable(const Story& story, const Journey& journey) : story_(story), journey_(journey) {
     if (story.one_less && &journey == &*story.walk) fatal_ = story.one_less->visits.back().index;
   }
 
@@ -68,14 +64,13 @@ class StepsTable {
       if (!words.empty()) remark += (remark.empty() ? "" : ", ") + words;
     };
     if (visit.encounter != 0) {
-      const std::string character = character_label(story_, visit.room);
-      mention(fmt::format("#{} {}{}{}", visit.encounter, visit.change < 0 ? "fight" : "potion",
-                          character.empty() ? "" : " ", character));
+      mention(fmt::format("#{} {}{}", visit.encounter, visit.change < 0 ? "fight" : "potion",
+                          story_.has_characters ? " " + story_.room_label(visit.room) : ""));
     }
     const bool is_fatal = visit.index == fatal_;
     mention(is_fatal ? "<- fatal starting with " + story_.amount(story_.one_less->health)
                      : visit.remark());
-    add({std::string(visit.move), to_string(visit.room), height_label(story_.game, visit.room),
+    add({std::string(visit.move), to_string(visit.room), story_.height_label(visit.room),
          visit.move.empty() ? "" : story_.change(visit.step), story_.change(visit.change),
          story_.amount(visit.health)},
         remark, is_fatal ? style::fatal : "");
@@ -87,23 +82,21 @@ class StepsTable {
       for (std::size_t i = 0; i < count; ++i)
         widths[i] = std::max(widths[i], row.columns[i].size());
     }
+    const Ground& ground = story_.game.ground;
     std::vector<StyledLine> lines;
     for (const auto& [columns, remark, style] : rows_) {
       std::string text = fmt::format("{:<{}}  ", columns[move], widths[move]);
       for (std::size_t i = room; i < count; ++i) {
-        if ((i == height && !has_heights_) || (i == step && !has_steps_)) continue;
+        if ((i == height && !ground.has_heights()) || (i == step && ground.is_free())) continue;
         text += fmt::format("{:>{}}  ", columns[i], widths[i]);
       }
-      text += remark;
-      lines.push_back({text.substr(0, text.find_last_not_of(' ') + 1), style});
+      lines.push_back({trim_end(text + remark), style});
     }
     return lines;
   }
 
   const Story& story_;
   const Journey& journey_;
-  bool has_heights_;
-  bool has_steps_;
   std::optional<std::size_t> fatal_;
   std::vector<Row> rows_;
 };

@@ -4,7 +4,6 @@
 #include "explain/explain.hpp"
 #include "explain/story/derivation.hpp"
 #include "explain/story/prose.hpp"
-#include "explain/story/room_marks.hpp"
 #include "explain/terminal/outline.hpp"
 #include "explain/terminal/steps_table.hpp"
 #include "explain/terminal/terminal_grid.hpp"
@@ -14,6 +13,33 @@ namespace dungeon::explain {
 namespace {
 
 constexpr SizeLimit full_limit{"the terminal", 2'500, 500};
+
+/// Whether the start, the stops and the princesses are marked: not if they are the usual.
+bool marks_ends(const Story& story) {
+  const Game& game = story.game;
+  if (!game.rules.via.empty()) return true;
+  if (story.has_characters) {
+    std::vector<Position> drawn = story.level.goals();
+    std::ranges::sort(drawn);
+    return game.start != story.level.start() || game.goals != drawn;
+  }
+  return game.start != Position{} || game.goals != std::vector{game.bounds().last()};
+}
+
+TerminalGrid grid_of_rooms(const Story& story, Terminal terminal,
+                           const std::map<Position, std::size_t>& numbers = {}) {
+  auto ends = story.end_marks();
+  if (!marks_ends(story)) ends.clear();
+  const auto cell_of = [&](Position room) -> TerminalGrid::Cell {
+    std::string label;
+    for (const std::string& mark : ends[room]) label += mark + ' ';
+    label += story.room_label(room);
+    if (numbers.contains(room)) label += superscript(numbers.at(room));
+    if (story.reaches(room)) return {label, "()", style::reach};
+    return {.label = label, .style = story.game.value(room) == wall ? style::faint : ""};
+  };
+  return {story.game.bounds(), terminal, cell_of};
+}
 
 class Report {
  public:
@@ -46,14 +72,14 @@ class Report {
   bool write_in_full() {
     TerminalGrid rooms = grid_of_rooms(story_, terminal_, story_.encounters());
     if (!rooms.is_short()) return false;
-    const LabelledGrid labels(story_);
-    TerminalGrid needs(story_.game, terminal_, [&](Position room) -> TerminalGrid::Cell {
-      return {.label = labels.need_label(room), .style = labels.at(room).need ? "" : style::faint};
+    const NeedTable needs(story_);
+    TerminalGrid table(story_.game.bounds(), terminal_, [&](Position room) -> TerminalGrid::Cell {
+      return {.label = needs.label(room), .style = needs[room] ? "" : style::faint};
     });
-    if (!needs.is_short()) return false;
+    if (!table.is_short()) return false;
     write_rooms(rooms);
     write_heights();
-    write_needs(labels, needs);
+    write_needs(needs, table);
     if (!story_.walk) return true;
     heading("Health at each step");
     write_steps(*story_.walk, false);
@@ -63,7 +89,7 @@ class Report {
   void write_rooms(TerminalGrid& rooms) {
     if (story_.walk) rooms.draw_arrows(story_.walk->trail, style::route);
     if (const auto fatal = story_.fatal_room()) rooms.at(*fatal).style = style::fatal;
-    const std::string what = is_bare_ground(story_) ? "Heights" : "Rooms";
+    const std::string what = story_.is_bare_ground ? "Heights" : "Rooms";
     heading(what + (story_.need ? ", with the [route]"
                                 : ", with those (in reach) and the [way] that gets nearest"));
     if (marks_ends(story_)) {
@@ -79,10 +105,9 @@ class Report {
   }
 
   void write_heights() {
-    const Game& game = story_.game;
-    if (!game.ground.has_heights() || is_bare_ground(story_)) return;
-    TerminalGrid heights(game, terminal_, [&](Position room) {
-      return TerminalGrid::Cell{height_label(game, room)};
+    if (!story_.game.ground.has_heights() || story_.is_bare_ground) return;
+    TerminalGrid heights(story_.game.bounds(), terminal_, [&](Position room) {
+      return TerminalGrid::Cell{story_.height_label(room)};
     });
     if (!heights.is_short()) return;
     if (story_.walk) heights.bracket(story_.walk->trail, style::route);
@@ -90,23 +115,22 @@ class Report {
     text_ += heights.str();
   }
 
-  void write_needs(const LabelledGrid& labels, TerminalGrid& needs) {
-    if (story_.need) needs.bracket(story_.walk->trail, style::route);
+  void write_needs(const NeedTable& needs, TerminalGrid& table) {
+    if (story_.need) table.bracket(story_.walk->trail, style::route);
     heading("Health needed on entering each room");
-    if (labels.is_undecided) return say(undecided_needs, style::faint);
+    if (needs.is_undecided) return say(undecided_needs, style::faint);
     write_recurrence();
-    if (labels.itinerary) {
+    if (needs.itinerary) {
       const Position start = story_.game.start;
-      const std::string sum = derive(story_, labels, start).arithmetic;
+      const std::string sum = derive(story_, needs, start).arithmetic;
       if (!sum.empty() && sum.size() <= terminal_.width)
         say("For room " + to_string(start) + ": " + sum, style::faint);
     }
-    if (std::ranges::any_of(labels.positions,
-                            [&](Position room) { return !labels.at(room).need; })) {
+    if (std::ranges::any_of(needs.cells, std::logical_not{})) {
       say("X has no route, and # is a wall.", style::faint);
     }
     say(story_.table_note(), style::faint);
-    text_ += needs.str();
+    text_ += table.str();
   }
 
   /// It does not hold where a roaming knight's need depends on what he has done so far.
@@ -116,9 +140,8 @@ class Report {
   }
 
   void write_rival() {
-    const bool is_own = story_.rival_name == "your route";
-    heading(is_own ? "Your [route]" : "The [route] with the best total");
-    TerminalGrid rooms = grid_of_rooms(story_, terminal_, {});
+    heading(story_.rival_is_own ? "Your [route]" : "The [route] with the best total");
+    TerminalGrid rooms = grid_of_rooms(story_, terminal_);
     rooms.draw_arrows(story_.rival->trail, style::rival);
     if (story_.rival->dies()) rooms.at(story_.rival->visits.back().room).style = style::fatal;
     text_ += rooms.str();
@@ -153,5 +176,12 @@ class Report {
 }  // namespace
 
 std::string text(const Story& story, Terminal terminal) { return Report(story, terminal).write(); }
+
+std::string route_drawing(const GridView& grid, const Rules& rules) {
+  const Story story({Level(Grid(grid, nullptr)), rules});
+  TerminalGrid drawing = grid_of_rooms(story, {});
+  if (story.need) drawing.draw_arrows(story.walk->trail, style::route);
+  return drawing.str();
+}
 
 }  // namespace dungeon::explain

@@ -2,11 +2,9 @@
 #pragma once
 
 #include <functional>
-#include <map>
 #include <span>
 #include <string>
 #include <string_view>
-#include <vector>
 
 #include "explain/explain.hpp"
 
@@ -38,9 +36,13 @@ class TerminalGrid {
     std::string_view style{};
   };
 
-  TerminalGrid(const Game& game, Terminal terminal, const std::function<Cell(Position)>& cell_of);
+  /// `gap` stands between the columns. Arrows need one of a single space.
+  TerminalGrid(Rect area, Terminal terminal, const std::function<Cell(Position)>& cell_of,
+               std::string_view gap = " ");
 
-  [[nodiscard]] Cell& at(Position room) { return cells_[room.row * cols_ + room.col]; }
+  [[nodiscard]] Cell& at(Position room) {
+    return cells_[{room.row - area_.row, room.col - area_.col}];
+  }
   void bracket(std::span<const Position> trail, std::string_view style);
   /// Brackets the rooms too.
   void draw_arrows(std::span<const Position> trail, std::string_view style);
@@ -51,26 +53,18 @@ class TerminalGrid {
   [[nodiscard]] std::string str() const;
 
  private:
-  [[nodiscard]] std::size_t rows() const { return cells_.size() / cols_; }
-  [[nodiscard]] std::size_t margin() const { return std::to_string(rows() - 1).size() + 1; }
+  [[nodiscard]] std::size_t margin() const { return std::to_string(area_.last().row).size() + 1; }
   [[nodiscard]] std::size_t cols_that_fit() const;
   [[nodiscard]] std::string arrow(std::size_t half_row, std::size_t half_col) const;
   [[nodiscard]] std::string band(std::size_t first, std::size_t end) const;
 
-  std::vector<Cell> cells_;
-  std::size_t cols_;
+  Rect area_;
+  Matrix<Cell> cells_;
+  std::string_view gap_;
   Terminal terminal_;
   std::size_t label_width_;
-  std::vector<std::string_view> arrows_;  ///< On a lattice twice as fine as the rooms.
-  std::string_view arrow_style_;
+  Matrix<std::string_view> arrows_;  ///< On a lattice twice as fine as the rooms.
+  std::string_view arrow_style_;     ///< Empty until there are arrows.
 };
-
-/// A map's characters, the heights of bare ground, or else the values, each with its number if any.
-TerminalGrid grid_of_rooms(const Story& story, Terminal terminal,
-                           const std::map<Position, std::size_t>& numbers);
-
-/// Whether `grid_of_rooms` marks the start, the stops and the princesses: not if they are the
-/// usual.
-bool marks_ends(const Story& story);
 
 }  // namespace dungeon::explain

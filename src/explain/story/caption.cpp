@@ -1,9 +1,9 @@
-#include "explain/story/setting.hpp"
-
+// The rules in words.
 #include <string_view>
 
 #include <fmt/format.h>
 
+#include "explain/story/floor.hpp"
 #include "explain/story/prose.hpp"
 #include "text/value_words.hpp"
 
@@ -32,7 +32,7 @@ std::string describe_stops(const std::vector<Position>& stops) {
 
 /// To six figures, in the user's units.
 std::string roughly(Rate rate, int decimals = 0) {
-  double number = static_cast<double>(rate.numerator) / static_cast<double>(rate.denominator);
+  double number = io::to_double(rate);
   while (decimals-- > 0) number /= 10;
   return fmt::format("{:.6g}", number);
 }
@@ -53,21 +53,20 @@ std::string describe_ground(const Rules& rules, int decimals) {
 
 }  // namespace
 
-std::string describe_setting(const Game& game, int decimals) {
+std::string Floor::caption() const {
   const Rules& rules = game.rules;
-  std::string text = fmt::format("{}x{} rooms, from {} to {}{}, {}", game.grid.rows(),
-                                 game.grid.cols(), to_string(game.start), describe_goals(game),
+  std::string text = fmt::format("{}{}x{} rooms, from {} to {}{}, {}", title_prefix, rows, cols,
+                                 to_string(game.start), describe_goals(game),
                                  describe_stops(rules.via), describe_moves(rules.moves));
   if (rules.cut_corners) text += ", cutting corners";
-  if (rules.reserve != 1 || decimals != 0) {
-    text += fmt::format(", reserve {} (the least health that is alive)",
-                        io::format_amount(rules.reserve, decimals));
+  if (rules.reserve != 1 || level.decimals() != 0) {
+    text += fmt::format(", reserve {} (the least health that is alive)", amount(rules.reserve));
   }
-  if (rules.cap) text += ", cap " + io::format_amount(*rules.cap, decimals);
+  if (rules.cap) text += ", cap " + amount(*rules.cap);
   if (rules.pickups == Pickups::once) text += ", orbs work once";
   if (rules.demons == Demons::once) text += ", demons hurt once";
   if (!rules.once.empty()) text += ", " + counted(rules.once.size(), "one-time room");
-  text += describe_ground(rules, decimals);
+  text += describe_ground(rules, level.decimals());
   if (!rules.regen_map.empty()) {
     text += ", orbs shown after regeneration by a map";
   } else if (game.uses_any(&Rules::regen)) {

@@ -1,6 +1,6 @@
-#include "explain/story/size_limit.hpp"
-
 #include <fmt/format.h>
+
+#include "explain/explain.hpp"
 
 namespace dungeon::explain {
 
