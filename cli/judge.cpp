@@ -8,6 +8,7 @@
 #include <utility>
 #include <vector>
 
+#include "explain/explain.hpp"
 #include "grid_output.hpp"
 #include "input.hpp"
 #include "platform/platform.hpp"
@@ -54,14 +55,18 @@ Status judge_class(const JudgeRequest& request, const judge::Task& task) {
   if (request.marks_file) format_of(request.marks_file, {{".csv", io::GridFormat::csv}});
   const bool only_csv = request.marks_file == "-";
   const judge::Roster roster(request.paths);
+  if (roster.passed_over > 0) {
+    std::cerr << "passed over " << explain::counted(roster.passed_over, "file")
+              << " beside the solutions\n";
+  }
   Status status = success;
   const auto print = [&](const judge::Mark& mark) {
     status = std::max(status, status_of(mark));
-    if (!only_csv) std::cout << (request.json ? mark.json + '\n' : roster.line(mark));
+    if (!only_csv) std::cout << (request.json ? mark.json + '\n' : judge::to_text(mark, roster));
     platform::flush_console();
   };
   const std::vector<judge::Mark> marks =
-      roster.judge(request.submission, task, print, show_progress("judging"));
+      judge::judge(roster, request.submission, task, print, show_progress("judging"));
   if (!request.json && !only_csv) std::cout << judge::summary(marks);
   if (request.marks_file)
     write_output(request.marks_file, [&](std::ostream& out) { out << judge::to_csv(marks); });
@@ -86,7 +91,7 @@ Status run_judge(JudgeRequest& request) {
 
   if (!request.paths.empty()) submission.file = request.paths[0];
   const judge::Report report = judge::judge(submission, task);
-  std::cout << (request.json ? judge::to_json(report) : judge::to_text(report));
+  std::cout << (request.json ? judge::to_json(report) + '\n' : judge::to_text(report));
   return report.failure ? failure : success;
 }
 

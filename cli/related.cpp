@@ -15,12 +15,10 @@ namespace {
 
 /// The answer's route or rectangle in words, and then on the grid.
 std::string proof_text(const Level& level, const judge::Finding& found) {
-  const auto [rows, cols] = found.rectangle;
+  const auto [row, col, rows, cols] = found.rectangle;
   std::string words = io::format_route({found.route});
   if (found.route.empty()) {
-    words = rows == 0
-                ? "there is no 1"
-                : fmt::format("{} x {} from {},{}", rows, cols, found.corner.row, found.corner.col);
+    words = rows == 0 ? "there is no 1" : fmt::format("{} x {} from {},{}", rows, cols, row, col);
   }
   const std::string drawing = judge::draw(level.grid(), found, level.decimals());
   return words + (drawing.empty() ? "\n" : "\n\n") + drawing;
@@ -42,9 +40,9 @@ Status answer_all(const RelatedRequest& request) {
     const std::string amount =
         io::format_amount(found.answer, found.route.empty() ? 0 : level.decimals());
     if (request.json) {
-      std::cout << fmt::format(R"({{"index":{},"answer":{},{}}})", index, amount,
-                               judge::proof_json(found))
-                << '\n';
+      io::JsonObject json;
+      judge::add_proof(json.count("index", index).json("answer", amount), found);
+      std::cout << json.str() << '\n';
     } else {
       std::cout << amount << '\n' << (request.route ? proof_text(level, found) : "");
     }

@@ -6,4 +6,8 @@ target_link_libraries(dungeon_judge PUBLIC dungeon
 # In a language's folder, whatever is not our own source goes to the solution's toolchain.
 file(GLOB harnesses CONFIGURE_DEPENDS languages/*/*.*)
 list(FILTER harnesses EXCLUDE REGEX "\\.[ch]pp$")
-dungeon_embed(dungeon_judge ${harnesses} languages/cpp/harness.hpp)
+list(APPEND harnesses languages/cpp/harness.hpp)
+dungeon_embed(dungeon_judge ${harnesses})
+list(TRANSFORM harnesses REPLACE "^.*/(.*)$" "{\"\\1\",\n#include \"\\1.inc\"\n}")
+list(JOIN harnesses ",\n" rows)
+file(CONFIGURE OUTPUT embedded/harnesses.inc CONTENT "${rows}\n")

@@ -3,32 +3,33 @@
 #include <algorithm>
 #include <utility>
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include "model/cells.hpp"
 
 namespace dungeon::judge {
 
 Case to_case(const GridView& grid) {
   Case result({grid.rows(), grid.cols()});
-  for (std::size_t row = 0; row < grid.rows(); ++row) {
-    for (std::size_t col = 0; col < grid.cols(); ++col) {
-      const auto value = grid.at({row, col});
-      if (!value || !std::in_range<std::int32_t>(*value)) {
-        throw Error(ErrorKind::invalid_input,
-                    fmt::format("room {},{} is {}, but a solution takes only 32-bit integers", row,
-                                col, value ? std::to_string(*value) : "a wall"));
-      }
-      result.at(row, col) = static_cast<std::int32_t>(*value);
+  for (const Position room : result.positions()) {
+    const auto value = grid.at(room);
+    if (!value || !std::in_range<std::int32_t>(*value)) {
+      throw Error(ErrorKind::invalid_input,
+                  fmt::format("room {} is {}, but a solution takes only 32-bit integers",
+                              to_string(room), value ? std::to_string(*value) : "a wall"));
     }
+    result[room] = static_cast<std::int32_t>(*value);
   }
   return result;
 }
 
-Case Case::from(Position room) const {
-  Case part({rows - room.row, cols - room.col});
-  for (std::size_t row = 0; row < part.rows; ++row) {
-    std::copy_n(&cells[(room.row + row) * cols + room.col], part.cols, &part.at(row, 0));
+Case Case::part(Position first, Shape shape) const {
+  Case result(shape);
+  for (std::size_t row = 0; row < std::min(shape.rows, rows - first.row); ++row) {
+    std::copy_n(&(*this)[{first.row + row, first.col}], std::min(shape.cols, cols - first.col),
+                &result[{row, 0}]);
   }
-  return part;
+  return result;
 }
 
 bool Limits::allow(const Case& grid) const {
@@ -84,6 +85,16 @@ std::vector<Shape> shapes_between(std::size_t low, std::size_t high) {
   }
   std::ranges::sort(shapes, {}, [](Shape s) { return std::pair(s.rows * s.cols, s.rows); });
   return shapes;
+}
+
+std::string grid_json(const Case& grid, bool quoted) {
+  std::vector<std::string> rows;
+  for (std::size_t row = 0; row < grid.rows; ++row) {
+    const std::span cells(&grid[{row, 0}], grid.cols);
+    rows.push_back(
+        fmt::format("[{0}{1}{0}]", quoted ? "\"" : "", fmt::join(cells, quoted ? "\",\"" : ",")));
+  }
+  return fmt::format("[{}]", fmt::join(rows, ","));
 }
 
 std::string contest_text(std::span<const Case> cases) {

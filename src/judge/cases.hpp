@@ -6,11 +6,12 @@
 #include <string>
 #include <vector>
 
-#include <dungeon/grid.hpp>
-
+#include "explain/story/matrix.hpp"
 #include "judge/seeded_random.hpp"
 
 namespace dungeon::judge {
+
+using explain::Matrix;
 
 struct Shape {
   std::size_t rows = 1;
@@ -27,22 +28,15 @@ struct Range {
 };
 
 /// A grid as a solution takes it.
-struct Case {
-  explicit Case(Shape shape, std::int32_t fill = 0)
-      : rows(shape.rows), cols(shape.cols), cells(rows * cols, fill) {}
+struct Case : Matrix<std::int32_t> {
+  explicit Case(Shape shape, std::int32_t fill = 0) : Matrix(shape.rows, shape.cols, fill) {}
 
-  std::size_t rows;
-  std::size_t cols;
-  std::vector<std::int32_t> cells;
-
-  [[nodiscard]] std::int32_t& at(std::size_t row, std::size_t col) {
-    return cells[row * cols + col];
+  /// The part of this shape whose top left corner is `first`, with 0 past the edges.
+  [[nodiscard]] Case part(Position first, Shape shape) const;
+  /// The part from this room onward.
+  [[nodiscard]] Case from(Position room) const {
+    return part(room, {rows - room.row, cols - room.col});
   }
-  [[nodiscard]] GridView view() const { return {cells, rows, cols}; }
-  /// The part whose top left corner is this room.
-  [[nodiscard]] Case from(Position room) const;
-
-  friend auto operator<=>(const Case&, const Case&) = default;
 };
 
 using Cases = std::vector<Case>;
@@ -96,6 +90,9 @@ std::vector<Shape> shapes_between(std::size_t low, std::size_t high);
 inline void append(Cases& cases, const Cases& more) {
   cases.insert(cases.end(), more.begin(), more.end());
 }
+
+/// With `quoted` cells, it is what LeetCode takes for a grid of characters.
+std::string grid_json(const Case& grid, bool quoted = false);
 
 /// The count of cases, then "ROWS COLS" and the rows of each.
 std::string contest_text(std::span<const Case> cases);

@@ -5,6 +5,8 @@
 #include <set>
 #include <utility>
 
+#include "judge/wording.hpp"
+
 namespace dungeon::judge {
 namespace {
 
@@ -51,16 +53,16 @@ Match explain_answers(const Problem& problem, Evidence evidence) {
   const auto wrong = static_cast<std::size_t>(std::ranges::count_if(samples, &Sample::wrong));
   if (wrong < min_evidence) return {};
 
-  Match one = best_match(problem.wrong_methods(evidence, 1), samples, wrong / 10);
+  Match one = best_match(problem.wrong_methods(evidence), samples, wrong / 10);
   if (one.misses < min_evidence) return one;
   const std::size_t allowed = std::min({wrong / 100, std::size_t{2}, one.misses - min_evidence});
-  Match two = best_match(problem.wrong_methods(evidence, 2), samples, allowed);
+  Match two = best_match(problem.doubly_wrong_methods(evidence), samples, allowed);
   return two.method ? two : one;
 }
 
 void add_answered(Samples& samples, const Samples& more) {
   for (const Sample& one : more) {
-    if (one.outcome.kind == Outcome::answered && one.grid.cells.size() > 1) samples.push_back(one);
+    if (!one.answer.is_crash && one.grid.cells.size() > 1) samples.push_back(one);
   }
 }
 
@@ -125,12 +127,12 @@ Mistakes diagnose_answers(Examination& exam, const Case& failed) {
     by_shape[grid.rows == grid.cols ? 0 : (grid.rows < grid.cols ? 1 : 2)].push_back(grid);
   }
   const Samples squares = sample(exam, by_shape[0]);
-  Evidence evidence{.source = exam.runner.source()};
+  Evidence evidence{.source = folded(exam.runner.source(), " \t\n\v\f\r")};
   add_answered(evidence.samples, squares);
   if (evidence.samples.size() < by_shape[0].size()) return {};
 
   const auto is_nothing = [](const Sample& one) {
-    const std::string& text = one.outcome.answer.text;
+    const std::string& text = one.answer.text;
     return text == "None" || text == "undefined" || text == "null";
   };
   if (2 * std::ranges::count_if(squares, is_nothing) > std::ssize(squares)) return {&no_return};
@@ -153,7 +155,7 @@ Mistakes diagnose_answers(Examination& exam, const Case& failed) {
   }
   // A method that fits says more than the shapes do, unless it leaves their crashes unexplained.
   const auto crashes = [](const Samples& samples) {
-    return std::ranges::any_of(samples, [](auto& s) { return s.outcome.kind == Outcome::crashed; });
+    return std::ranges::any_of(samples, [](auto& s) { return s.answer.is_crash; });
   };
   if (only_squares && (match.misses > 0 || std::ranges::any_of(oblongs, crashes))) {
     match = on_squares;
@@ -173,7 +175,7 @@ bool takes_exponential_time(Examination& exam) {
     const Problem& problem = *exam.task.problem;
     const std::int32_t worst = problem.worst_cell(exam.task.limits);
     Case grid = exam.maker.filled({side, side}, problem.characters ? worst : 0);
-    if (side > 2) grid.at(side - 1, side - 2) = grid.at(side - 2, side - 1) = worst;
+    if (side > 2) grid[{side - 1, side - 2}] = grid[{side - 2, side - 1}] = worst;
     return exam.runner.run(Cases{grid}, Purpose::time);
   };
   double start_up = run_on_side(2).cpu_seconds;
@@ -197,10 +199,9 @@ bool takes_exponential_time(Examination& exam) {
 
 Samples sample(Examination& exam, const Cases& cases, int restarts) {
   Samples samples;
-  for (const Outcome& outcome : exam.outcomes(cases, restarts)) {
-    if (outcome.kind == Outcome::not_run) break;
+  for (const Answer& answer : exam.answers(cases, restarts)) {
     const Case& grid = cases[samples.size()];
-    samples.push_back({grid, RoomValues(grid, exam.task.rules), exam.task.answer(grid), outcome});
+    samples.push_back({grid, RoomValues(grid, exam.task.rules), exam.task.answer(grid), answer});
   }
   return samples;
 }
@@ -219,14 +220,14 @@ Mistakes diagnose(Examination& exam, const Failure& failure) {
 }
 
 Mistakes diagnose_log(std::string_view log, const Problem& problem) {
-  const auto says = [=](std::string_view words) { return log.find(words) != log.npos; };
-  for (const char* words : {"missing return", "end of a value-returning function", "return-type",
-                            "not all code paths return", "must return a value",
-                            "lacks ending return", "implicitly returns `()`"}) {
-    if (says(words)) return {&no_return};
+  if (mentions(log, {"missing return", "end of a value-returning function", "return-type",
+                     "not all code paths return", "must return a value", "lacks ending return",
+                     "implicitly returns `()`"})) {
+    return {&no_return};
   }
   const auto narrow = std::ranges::find(problem.mistakes, "small-integer-type", &Mistake::name);
-  if (narrow != problem.mistakes.end() && says("signed integer overflow")) return {*narrow};
+  if (narrow != problem.mistakes.end() && mentions(log, {"signed integer overflow"}))
+    return {*narrow};
   return {};
 }
 

@@ -3,6 +3,7 @@
 
 #include <cstdint>
 #include <optional>
+#include <string>
 #include <string_view>
 #include <vector>
 
@@ -29,9 +30,9 @@ struct Sample {
   Case grid;
   RoomValues rooms;
   std::int64_t expected;
-  Outcome outcome;
+  Answer answer;
 
-  [[nodiscard]] const std::optional<std::int64_t>& actual() const { return outcome.answer.number; }
+  [[nodiscard]] const std::optional<std::int64_t>& actual() const { return answer.number; }
   [[nodiscard]] bool wrong() const { return actual() != expected; }
 };
 
@@ -41,7 +42,7 @@ struct Evidence {
   /// Grids of several rooms that it answered. A single room is often a special case in the code.
   Samples samples{};
   Samples single_rooms{};  ///< One for the last room of each of those.
-  std::string_view source{};
+  std::string source{};    ///< Without white space, and in lower case.
 };
 
 /// Leaves out the cases that the solution did not get to.

@@ -3,85 +3,56 @@
 
 #include <fmt/format.h>
 
+#include "explain/terminal/terminal_grid.hpp"
 #include "judge/wording.hpp"
 #include "text/text.hpp"
 
 namespace dungeon::judge {
 namespace {
 
-struct Label {
-  std::string text;
-  bool marked;
-};
+using Label = explain::TerminalGrid::Cell;
 
-/// Lines of equal length: the numbers of the columns, and then the rows.
-std::vector<std::string> lay_out(Position first, Shape shape,
-                                 const std::function<Label(Position)>& label_at) {
-  std::vector<Label> labels;
-  std::size_t width = std::to_string(first.col + shape.cols - 1).size();
-  for (std::size_t i = 0; i < shape.rows * shape.cols; ++i) {
-    labels.push_back(label_at({first.row + i / shape.cols, first.col + i % shape.cols}));
-    width = std::max(width, labels.back().text.size());
-  }
-  const std::size_t margin = std::to_string(first.row + shape.rows - 1).size();
-  std::vector<std::string> lines{std::string(margin + 1, ' ')};
-  for (std::size_t i = 0; i < labels.size(); ++i) {
-    if (i < shape.cols) lines[0] += fmt::format(" {:>{}} ", first.col + i, width);
-    if (i % shape.cols == 0)
-      lines.push_back(fmt::format("{:>{}} ", first.row + i / shape.cols, margin));
-    const char* sides = labels[i].marked ? "[]" : "  ";
-    lines.back() += fmt::format("{}{:>{}}{}", sides[0], labels[i].text, width, sides[1]);
-  }
-  return lines;
+std::string lay_out(Rect area, const std::function<Label(Position)>& label_at) {
+  return explain::TerminalGrid(area, {.width = SIZE_MAX}, label_at, "").str();
 }
 
-std::string ended(std::string line) {
-  line.erase(line.find_last_not_of(' ') + 1);
-  return line + '\n';
+std::string short_text(const Answer& answer) {
+  if (answer.text.empty()) return ".";
+  const auto is_plain = [](char c) { return c > ' ' && c <= '~'; };
+  const bool is_word = answer.text.size() <= 9 && std::ranges::all_of(answer.text, is_plain);
+  return answer.number || is_word ? answer.text : "?";
 }
 
 }  // namespace
 
 std::string draw(const GridView& grid, const Finding& finding, int decimals) {
   if (grid.rows() > 60 || grid.cols() > 40) return "";
-  const auto label_at = [&](Position cell) {
-    const bool inside = cell.row - finding.corner.row < finding.rectangle.rows &&
-                        cell.col - finding.corner.col < finding.rectangle.cols;
-    return Label{io::format_amount(*grid.at(cell), decimals),
-                 inside || std::ranges::binary_search(finding.route, cell)};
-  };
-  std::string text;
-  for (const std::string& line : lay_out({}, {grid.rows(), grid.cols()}, label_at))
-    text += ended(line);
-  return text;
+  return lay_out({0, 0, grid.rows(), grid.cols()}, [&](Position cell) {
+    const bool marked =
+        finding.rectangle.contains(cell) || std::ranges::binary_search(finding.route, cell);
+    return Label{io::format_amount(*grid.at(cell), decimals), marked ? "[]" : "  "};
+  });
 }
 
-std::string draw_tables(const OnwardTable& table, Shape shape) {
-  const auto side_by_side = [&](Shape shown) {
-    const Position first{std::min(table.parting.row, shape.rows - shown.rows),
-                         std::min(table.parting.col, shape.cols - shown.cols)};
-    const auto theirs = lay_out(first, shown, [&](Position room) {
-      const Answer& answer = table.actual[room.row * shape.cols + room.col];
-      const bool plain =
-          answer.number || (answer.text.size() <= 9 && std::ranges::all_of(answer.text, [](char c) {
-                              return c > ' ' && c <= '~';
-                            }));
-      return Label{answer.text.empty() ? "." : (plain ? answer.text : "?"), room == table.parting};
+std::string draw_tables(const OnwardTable& table) {
+  const auto& [expected, actual, parting] = table;
+  const auto brackets = [&](Position room) { return room == parting ? "[]" : "  "; };
+  const std::size_t rows = std::min<std::size_t>(actual.rows, 12);
+  for (std::size_t cols = std::min<std::size_t>(actual.cols, 12);; --cols) {
+    const Rect shown{std::min(parting.row, actual.rows - rows),
+                     std::min(parting.col, actual.cols - cols), rows, cols};
+    const std::string theirs = lay_out(
+        shown, [&](Position room) { return Label{short_text(actual[room]), brackets(room)}; });
+    const std::string right = lay_out(shown, [&](Position room) {
+      return Label{std::to_string(expected[room]), brackets(room)};
     });
-    const auto right = lay_out(first, shown, [&](Position room) {
-      return Label{std::to_string(table.expected[room.row * shape.cols + room.col]),
-                   room == table.parting};
-    });
-    const std::size_t width = std::max<std::size_t>(theirs[0].size(), 5) + 4;
-    std::string text = fmt::format("{:{}}right\n", "yours", width);
-    for (std::size_t i = 0; i < right.size(); ++i)
-      text += ended(fmt::format("{:{}}{}", theirs[i], width, right[i]));
-    return std::pair(text, width + right[0].size());
-  };
-  for (Shape shown{std::min<std::size_t>(shape.rows, 12), std::min<std::size_t>(shape.cols, 12)};;
-       --shown.cols) {
-    const auto [text, width] = side_by_side(shown);
-    if (width <= 80 || shown.cols <= 2) return text;
+    const std::size_t indent = std::max<std::size_t>(theirs.find('\n'), 4) + 5;
+    if (indent + right.find('\n') >= 80 && cols > 2) continue;
+    std::string text = fmt::format("{:{}}right\n", "yours", indent);
+    for (std::string_view one = theirs, other = right; !one.empty();) {
+      text += fmt::format("{:{}}{}\n", io::take_line(one), indent, io::take_line(other));
+    }
+    return text;
   }
 }
 

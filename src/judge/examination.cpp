@@ -27,19 +27,18 @@ std::optional<Failure> Examination::first_failure(std::span<const Case> cases, c
   return failure;
 }
 
-std::vector<Outcome> Examination::outcomes(std::span<const Case> cases, int restarts) {
-  std::vector<Outcome> found;
+std::vector<Answer> Examination::answers(std::span<const Case> cases, int restarts) {
+  std::vector<Answer> found;
   for (bool alone = false; found.size() < cases.size() && restarts >= 0;) {
     const auto rest = cases.subspan(found.size());
     const Run run = runner.run(alone ? rest.first(1) : rest, Purpose::check);
-    for (const Answer& answer : run.answers) found.push_back({Outcome::answered, answer});
+    found.insert(found.end(), run.answers.begin(), run.answers.end());
     if (run.ending == Ending::timeout) break;
-    if (run.stopped_at) found.push_back({Outcome::crashed});
+    if (run.stopped_at) found.emplace_back("crash").is_crash = true;
     // Where answers were lost, only a run of its own tells whether the next case is to blame.
     if (!alone) --restarts;
     alone = !alone && run.lost_answers && !run.stopped_at;
   }
-  found.resize(cases.size());
   return found;
 }
 
@@ -48,27 +47,24 @@ std::optional<OnwardTable> onward_table(Examination& exam, const Case& grid) {
   constexpr int restarts = 24;
   if (grid.cells.size() > max_rooms) return std::nullopt;
 
-  const auto room_of = [&](std::size_t i) { return Position{i / grid.cols, i % grid.cols}; };
-  OnwardTable table{
-      std::vector<std::int64_t>(grid.cells.size()), std::vector<Answer>(grid.cells.size()), {}};
+  OnwardTable table{{grid.rows, grid.cols}, {grid.rows, grid.cols}};
   Cases parts;
-  std::vector<std::size_t> places;
-  for (std::size_t i = grid.cells.size(); i-- > 0;) {
-    Case part = grid.from(room_of(i));
-    table.expected[i] = exam.task.answer(part);
+  std::vector<Position> rooms;
+  for (const Position room : grid.positions() | std::views::reverse) {
+    Case part = grid.from(room);
+    table.expected[room] = exam.task.answer(part);
     if (!exam.task.limits.allow(part) && exam.task.own.empty()) continue;
     parts.push_back(std::move(part));
-    places.push_back(i);
+    rooms.push_back(room);
   }
 
   bool parted = false;
-  const std::vector<Outcome> outcomes = exam.outcomes(parts, restarts);
-  for (std::size_t k = 0; k < outcomes.size() && outcomes[k].kind != Outcome::not_run; ++k) {
-    Answer& actual = table.actual[places[k]];
-    actual = outcomes[k].kind == Outcome::crashed ? Answer("crash") : outcomes[k].answer;
-    if (parted || actual.number == table.expected[places[k]]) continue;
+  const std::vector<Answer> answers = exam.answers(parts, restarts);
+  for (std::size_t i = 0; i < answers.size(); ++i) {
+    table.actual[rooms[i]] = answers[i];
+    if (parted || answers[i].number == table.expected[rooms[i]]) continue;
     parted = true;
-    table.parting = room_of(places[k]);
+    table.parting = rooms[i];
   }
   return parted ? std::optional(table) : std::nullopt;
 }

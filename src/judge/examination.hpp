@@ -9,14 +9,6 @@
 
 namespace dungeon::judge {
 
-/// What a solution did with one case.
-struct Outcome {
-  enum Kind { not_run, answered, crashed };
-
-  Kind kind = not_run;
-  Answer answer = Answer();
-};
-
 struct Examination {
   Runner& runner;
   const Task& task;
@@ -31,8 +23,8 @@ struct Examination {
     return first_failure(cases, runner.run(cases, Purpose::check));
   }
 
-  /// One for each case. After a crash it starts again from the next, up to `restarts` times.
-  std::vector<Outcome> outcomes(std::span<const Case> cases, int restarts);
+  /// One for each case that it got to. After a crash it goes on from the next, `restarts` times.
+  std::vector<Answer> answers(std::span<const Case> cases, int restarts);
 };
 
 /// The same verdict on the simplest grid that a few seconds' search finds: the fewest rooms, and

@@ -63,10 +63,7 @@ bool crashes_only_on_lines(Examination& exam, const Failure& failure) {
 Report judge(Runner& runner, const Task& task) {
   Examination exam{runner, task};
   Report report{task};
-  std::vector<Group> groups;
-  if (task.own.empty()) groups = make_suite(task);
-  for (const Case& grid : task.own) groups.push_back({"own", {grid}});
-  run_groups(exam, groups, report);
+  run_groups(exam, make_suite(task), report);
   if (!report.failure) return report;
 
   Failure& failure = *report.failure;

@@ -12,6 +12,7 @@
 
 #include "judge/problems/problem.hpp"
 #include "judge/runner.hpp"
+#include "write/json.hpp"
 
 namespace dungeon::judge {
 
@@ -49,11 +50,11 @@ struct Failure {
   std::string log{};    ///< Compiler errors or a traceback.
 };
 
-/// The answers for the part of the counterexample from each room onward, in row-major order.
+/// The answers for the part of the counterexample from each room onward.
 struct OnwardTable {
-  std::vector<std::int64_t> expected;
-  std::vector<Answer> actual;  ///< "crash" for a crash, and empty for a part that was not run.
-  Position parting;            ///< The first room, working back from the end, where they differ.
+  Matrix<std::int64_t> expected;
+  Matrix<Answer> actual;  ///< Empty for a part that was not run.
+  Position parting{};     ///< The first room, working back from the end, where they differ.
 };
 
 struct Report {
@@ -77,14 +78,14 @@ Report judge(Runner& runner, const Task& task);
 /// Lines for a person. The first starts with the verdict.
 std::string to_text(const Report& report);
 
-/// One line. docs/judge.md lists the fields.
-std::string to_json(const Report& report);
+/// docs/judge.md lists the fields. They follow any that `json` has.
+std::string to_json(const Report& report, io::JsonObject json = {});
 
 /// A grid with its answer's cells in brackets, or nothing if it would not fit a screen.
 std::string draw(const GridView& grid, const Finding& finding, int decimals = 0);
 
-/// The member of a JSON object that holds a finding's route or rectangle.
-std::string proof_json(const Finding& finding);
+/// Adds a finding's route or rectangle.
+void add_proof(io::JsonObject& json, const Finding& finding);
 
 /// A source file, or else a command.
 struct Submission {
@@ -105,32 +106,31 @@ struct Mark {
   std::size_t cases = 0;
   std::vector<std::string> diagnoses{};
   std::string grid{};    ///< The counterexample, as JSON.
-  std::string reason{};  ///< Why it could not be judged.
+  std::string reason{};  ///< Why it could not be judged, or did not compile.
   std::string json{};    ///< Its report, with its name.
 };
 
 /// The work that a class handed in.
-class Roster {
- public:
+struct Roster {
   /// From files and folders. Throws Error if there is nothing in them to judge.
   explicit Roster(const std::vector<std::string>& paths);
 
+  std::string folder;  ///< What the names leave out.
+  std::vector<std::string> names;
+  std::size_t passed_over = 0;  ///< The count of the students' other files.
+
   /// Whether these paths are more than one solution.
   static bool is_class(const std::vector<std::string>& paths);
-
-  /// Judges as many files at once as there are cores, each as `like` says. The marks are in order
-  /// of name, and `on_mark` gets each as soon as those before it are known.
-  std::vector<Mark> judge(Submission like, Task task,
-                          const std::function<void(const Mark&)>& on_mark,
-                          const std::function<void(double)>& progress) const;
-
-  /// A mark as a line of a table.
-  [[nodiscard]] std::string line(const Mark& mark) const;
-
- private:
-  std::string folder_;  ///< What the names leave out.
-  std::vector<std::string> names_;
 };
+
+/// Judges as many files at once as there are cores, each as `like` says. The marks are in order of
+/// name, and `on_mark` gets each as soon as those before it are known.
+std::vector<Mark> judge(const Roster& roster, Submission like, Task task,
+                        const std::function<void(const Mark&)>& on_mark,
+                        const std::function<void(double)>& progress);
+
+/// A line of the class's table.
+std::string to_text(const Mark& mark, const Roster& roster);
 
 /// The count of each verdict, and the mistakes by frequency.
 std::string summary(std::span<const Mark> marks);

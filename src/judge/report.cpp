@@ -9,18 +9,40 @@
 namespace dungeon::judge {
 namespace {
 
+using io::json_array;
 using io::json_string;
 
 constexpr std::size_t max_drawn_side = 12;
 
 std::string spell(const Answer& answer) {
   if (answer.number) return answer.text;
+  if (answer.is_crash) return "a crash";
   return answer.text.empty() ? "no answer" : '"' + answer.text + '"';
 }
 
 std::string answer_json(const Answer& answer) {
   if (answer.number) return std::to_string(*answer.number);
   return answer.text.empty() ? "null" : json_string(answer.text);
+}
+
+std::string headline(const Report& report) {
+  if (!report.failure) {
+    const bool slow = report.seconds >= 0.999;
+    return fmt::format("{} passed; the largest, {} x {}, took {:.3g} {}",
+                       counted(report.passed, "case"), report.largest.rows, report.largest.cols,
+                       report.seconds * (slow ? 1 : 1000), slow ? "s" : "ms");
+  }
+  const Failure& failure = *report.failure;
+  if (failure.verdict == Verdict::compile_error) return "the solution does not compile";
+  if (failure.verdict == Verdict::wrong_answer) {
+    return fmt::format("expected {}, got {}", report.task.answer(*failure.grid),
+                       spell(failure.actual));
+  }
+  if (!failure.grid) {
+    return fmt::format("the solution {} on the \"{}\" cases", failure.cause, report.group);
+  }
+  return fmt::format("the solution {} on a {} x {} grid", failure.cause, failure.grid->rows,
+                     failure.grid->cols);
 }
 
 /// What happened, with the notes and any compiler errors or traceback.
@@ -62,56 +84,47 @@ std::string counterexample_text(const Report& report) {
 
 std::string table_text(const Report& report) {
   const OnwardTable& table = *report.table;
-  const Case& grid = *report.failure->grid;
-  const auto [row, col] = table.parting;
   return fmt::format(
       "\nThe answers for the part of the grid from each room onward:\n\n{}\n"
-      "Working back from the end, they part at room {},{}. Yours: {}. Right:\n  {}\n",
-      draw_tables(table, {grid.rows, grid.cols}), row, col,
-      table.actual[row * grid.cols + col].text == "crash"
-          ? "a crash"
-          : spell(table.actual[row * grid.cols + col]),
+      "Working back from the end, they part at room {}. Yours: {}. Right:\n  {}\n",
+      draw_tables(table), to_string(table.parting), spell(table.actual[table.parting]),
       parting_arithmetic(report));
+}
+
+template <class Cell>
+std::string rows_json(const Matrix<Cell>& table, const auto& spell_cell) {
+  return json_array(std::views::iota(std::size_t{0}, table.rows), [&](std::size_t row) {
+    return json_array(std::span(&table[{row, 0}], table.cols), spell_cell);
+  });
 }
 
 std::string table_json(const Report& report) {
   const OnwardTable& table = *report.table;
-  const std::size_t cols = report.failure->grid->cols;
-  std::string expected;
-  std::string actual;
-  for (std::size_t i = 0; i < table.expected.size(); ++i) {
-    const char* before = i == 0 ? "" : (i % cols == 0 ? "],[" : ",");
-    expected += before + std::to_string(table.expected[i]);
-    actual += before + answer_json(table.actual[i]);
-  }
-  return fmt::format(R"({{"expected":[[{}]],"actual":[[{}]],"room":[{},{}],"arithmetic":{}}})",
-                     expected, actual, table.parting.row, table.parting.col,
-                     json_string(parting_arithmetic(report)));
+  return io::JsonObject()
+      .json("expected", rows_json(table.expected, [](auto need) { return std::to_string(need); }))
+      .json("actual", rows_json(table.actual, answer_json))
+      .json("room", io::json_room(table.parting))
+      .text("arithmetic", parting_arithmetic(report))
+      .str();
 }
 
-std::string failure_json(const Report& report) {
+void add_failure(io::JsonObject& json, const Report& report) {
   const Failure& failure = *report.failure;
-  std::string json;
   if (failure.grid) {
     const Finding right = report.task.problem->solve(failure.grid->view(), report.task.rules);
-    json += fmt::format(R"("grid":{},"expected":{},{},)", grid_json(*failure.grid), right.answer,
-                        proof_json(right));
+    json.json("grid", grid_json(*failure.grid)).json("expected", std::to_string(right.answer));
+    add_proof(json, right);
   }
-  if (failure.verdict == Verdict::wrong_answer)
-    json += R"("actual":)" + answer_json(failure.actual) + ',';
-  std::vector<std::string> names;
-  std::vector<std::string_view> advice;
-  for (const Mistake* mistake : report.mistakes) {
-    names.push_back(json_string(mistake->name));
-    advice.push_back(mistake->advice);
-  }
-  json += fmt::format(R"("diagnosis":{},"diagnoses":[{}],)", names.empty() ? "null" : names[0],
-                      fmt::join(names, ","));
-  if (!advice.empty())
-    json += R"("advice":)" + json_string(fmt::to_string(fmt::join(advice, "\n"))) + ',';
-  if (report.table) json += R"("table":)" + table_json(report) + ',';
-  if (!report.printed.empty()) json += R"("printed":)" + json_string(report.printed) + ',';
-  return json;
+  if (failure.verdict == Verdict::wrong_answer) json.json("actual", answer_json(failure.actual));
+  const auto name = [](const Mistake* mistake) { return json_string(mistake->name); };
+  json.json("diagnosis", report.mistakes.empty() ? "null" : name(report.mistakes[0]))
+      .json("diagnoses", json_array(report.mistakes, name));
+  std::string advice;
+  for (const Mistake* mistake : report.mistakes)
+    advice.append(advice.empty() ? "" : "\n").append(mistake->advice);
+  if (!advice.empty()) json.text("advice", advice);
+  if (report.table) json.json("table", table_json(report));
+  if (!report.printed.empty()) json.text("printed", report.printed);
 }
 
 }  // namespace
@@ -119,26 +132,6 @@ std::string failure_json(const Report& report) {
 const char* verdict_name(const Report& report) {
   constexpr std::array names{"wrong-answer", "timeout", "crash", "compile-error"};
   return report.failure ? names[static_cast<std::size_t>(report.failure->verdict)] : "accepted";
-}
-
-std::string headline(const Report& report) {
-  if (!report.failure) {
-    const bool slow = report.seconds >= 0.999;
-    return fmt::format("{} case{} passed; the largest, {} x {}, took {:.3g} {}", report.passed,
-                       report.passed == 1 ? "" : "s", report.largest.rows, report.largest.cols,
-                       report.seconds * (slow ? 1 : 1000), slow ? "s" : "ms");
-  }
-  const Failure& failure = *report.failure;
-  if (failure.verdict == Verdict::compile_error) return "the solution does not compile";
-  if (failure.verdict == Verdict::wrong_answer) {
-    return fmt::format("expected {}, got {}", report.task.answer(*failure.grid),
-                       spell(failure.actual));
-  }
-  if (!failure.grid) {
-    return fmt::format("the solution {} on the \"{}\" cases", failure.cause, report.group);
-  }
-  return fmt::format("the solution {} on a {} x {} grid", failure.cause, failure.grid->rows,
-                     failure.grid->cols);
 }
 
 std::string to_text(const Report& report) {
@@ -152,14 +145,26 @@ std::string to_text(const Report& report) {
   return text;
 }
 
-std::string to_json(const Report& report) {
-  const std::string details =
-      report.failure ? failure_json(report)
-                     : fmt::format(R"("cases":{},"seconds":{},)", report.passed, report.seconds);
-  return fmt::format(R"({{"verdict":"{}",{}"problem":"{}","message":{}}})"
-                     "\n",
-                     verdict_name(report), details, report.task.problem->name,
-                     json_string(io::printable_lines(message(report))));
+std::string to_json(const Report& report, io::JsonObject json) {
+  json.text("verdict", verdict_name(report));
+  if (report.failure) {
+    add_failure(json, report);
+  } else {
+    json.count("cases", report.passed).json("seconds", fmt::to_string(report.seconds));
+  }
+  json.text("problem", report.task.problem->name);
+  return json.text("message", io::printable_lines(message(report))).str();
+}
+
+void add_proof(io::JsonObject& json, const Finding& finding) {
+  const auto [row, col, rows, cols] = finding.rectangle;
+  if (!finding.route.empty()) {
+    json.json("route", json_array(finding.route, io::json_room));
+  } else {
+    json.json("rectangle", rows == 0 ? "null"
+                                     : fmt::format(R"({{"row":{},"col":{},"rows":{},"cols":{}}})",
+                                                   row, col, rows, cols));
+  }
 }
 
 }  // namespace dungeon::judge

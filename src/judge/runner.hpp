@@ -19,6 +19,7 @@ struct Answer {
 
   std::string text;                    ///< Empty if there was none.
   std::optional<std::int64_t> number;  ///< If the text is one.
+  bool is_crash = false;               ///< It crashed instead of answering.
 };
 
 enum class Ending { finished, failed, timeout };

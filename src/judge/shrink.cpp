@@ -34,8 +34,8 @@ Case without(const Case& grid, Position first, Shape cut) {
   Case rest({grid.rows - cut.rows, grid.cols - cut.cols});
   for (std::size_t row = 0; row < rest.rows; ++row) {
     for (std::size_t col = 0; col < rest.cols; ++col) {
-      rest.at(row, col) = grid.cells[(row < first.row ? row : row + cut.rows) * grid.cols +
-                                     (col < first.col ? col : col + cut.cols)];
+      rest[{row, col}] =
+          grid[{row < first.row ? row : row + cut.rows, col < first.col ? col : col + cut.cols}];
     }
   }
   return rest;

@@ -6,9 +6,12 @@
 namespace dungeon::judge {
 
 std::vector<Group> make_suite(const Task& task) {
+  std::vector<Group> groups;
+  for (const Case& grid : task.own) groups.push_back({"own", {grid}});
+  if (!groups.empty()) return groups;
+
   const Limits& limits = task.limits;
   CaseMaker maker(limits, task.seed);
-  std::vector<Group> groups;
   std::set<Case> seen;
   for (const auto& [name, cases] : task.problem->suite(maker, task.rules)) {
     Group group{name, {}};

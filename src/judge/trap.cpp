@@ -22,11 +22,7 @@ Mistakes named_mistakes(const std::vector<std::string_view>& names, const Proble
 /// What a solution sees that takes the shorter side for both.
 Case top_left_square(const Case& grid) {
   const std::size_t side = std::min(grid.rows, grid.cols);
-  Case square({side, side});
-  for (std::size_t row = 0; row < side; ++row) {
-    std::copy_n(&grid.cells[row * grid.cols], side, &square.at(row, 0));
-  }
-  return square;
+  return grid.part({}, {side, side});
 }
 
 /// How good a trap is: first the mistakes that it catches at all, then the ways to write them.
@@ -53,7 +49,7 @@ Case trap(const std::vector<std::string_view>& mistakes, const Task& task,
                           ? Range{worst, worst - worst / 20}
                           : Range{std::max(limits.cells.low, -9), task.problem->characters ? 3 : 9};
 
-  std::vector<WrongMethod> methods = task.problem->wrong_methods({}, 1);
+  std::vector<WrongMethod> methods = task.problem->wrong_methods({});
   std::erase_if(methods, [&](auto& m) { return std::ranges::count(sought, m.mistakes[0]) == 0; });
   const std::int64_t least = task.answer(Case({1, 1}));
   const auto rate = [&](const Case& grid) {

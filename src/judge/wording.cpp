@@ -5,7 +5,6 @@
 #include <fmt/ranges.h>
 
 #include "text/text.hpp"
-#include "write/json.hpp"
 
 namespace dungeon::judge {
 
@@ -25,37 +24,30 @@ std::vector<std::string> safe_lines(std::string_view text, std::size_t width) {
   return lines;
 }
 
+std::string joined(std::span<const std::string> lines) {
+  return lines.empty() ? "" : fmt::format("{}\n", fmt::join(lines, "\n"));
+}
+
 std::string screenful(std::string_view text) {
   constexpr std::size_t height = 20;
   std::vector<std::string> lines = safe_lines(text, 100);
-  if (lines.empty()) return "";
   if (lines.size() > height) {
     lines.resize(height);
     lines.emplace_back("... and more");
   }
-  return fmt::format("{}\n", fmt::join(lines, "\n"));
+  return joined(lines);
 }
 
-std::string grid_json(const Case& grid, bool quoted) {
-  std::vector<std::string> rows;
-  for (std::size_t row = 0; row < grid.rows; ++row) {
-    const std::span cells(&grid.cells[row * grid.cols], grid.cols);
-    rows.push_back(
-        fmt::format("[{0}{1}{0}]", quoted ? "\"" : "", fmt::join(cells, quoted ? "\",\"" : ",")));
+std::string folded(std::string_view text, std::string_view dropped) {
+  std::string kept;
+  for (const char c : text) {
+    if (!io::is_one_of(c, dropped)) kept += io::lower(c);
   }
-  return fmt::format("[{}]", fmt::join(rows, ","));
+  return kept;
 }
 
-std::string proof_json(const Finding& finding) {
-  const auto [rows, cols] = finding.rectangle;
-  if (rows != 0) {
-    return fmt::format(R"("rectangle":{{"row":{},"col":{},"rows":{},"cols":{}}})",
-                       finding.corner.row, finding.corner.col, rows, cols);
-  }
-  if (finding.route.empty()) return R"("rectangle":null)";
-  return R"("route":)" + io::json_array(finding.route, [](Position room) {
-           return fmt::format("[{},{}]", room.row, room.col);
-         });
+bool mentions(std::string_view text, std::initializer_list<std::string_view> phrases) {
+  return std::ranges::any_of(phrases, [=](auto phrase) { return io::contains(text, phrase); });
 }
 
 }  // namespace dungeon::judge

@@ -61,6 +61,43 @@ def test_folder_gets_a_line_and_a_row_for_each_file(run, folder, tmp_path):
     assert [line.split() for line in lines[-2:]] == [["2", "no-clamp"], ["1", "flipped-sign"]]
 
 
+def test_each_student_gets_a_row_and_stray_files_get_none(run, tmp_path):
+    handed_in = {
+        "José/main.py": PYTHON,
+        "José/test_main.py": "import main",
+        "José/report.pdf": "",
+        "José/venv/lib/six.py": "",
+        "Thumbs.db": "",
+        "bo/broken.py": "def (",
+        "bo/empty.py": "",
+        "cy/README.md": "",
+        "cy/hw.ipynb": "",
+        "di/notes.md": "",
+        "ed.pdf": "",
+        "ed.py": PYTHON,
+        "flo/main.py": "pass",
+    }
+    for name, source in handed_in.items():
+        (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
+        (tmp_path / name).write_text(source)
+    done = run("judge", ".", "--case", "[[1]]", "-o", "marks.csv", status=2)
+    text = (tmp_path / "marks.csv").read_text("utf-8")
+    assert text.startswith("\ufefffile,")
+    assert [row[:2] for row in csv.reader(text.splitlines()[1:])] == [
+        ["José/main.py", "accepted"],
+        ["bo/broken.py", "compile-error"],
+        ["bo/empty.py", "error"],
+        ["cy/hw.ipynb", "error"],
+        ["di/notes.md", "error"],
+        ["ed.py", "accepted"],
+        ["flo/main.py", "error"],
+    ]
+    assert "passed over 4 files" in done.stderr
+    lines = done.stdout.splitlines()
+    assert "SyntaxError" in lines[1]
+    assert lines[2].endswith("holds no code")
+
+
 def test_files_are_judged_in_order_of_name(run, folder):
     flags = "--json", "--case", "[[1]]", "--case", "[[-1]]"
     lines = run("judge", "class/zoe.py", "class/=1+1.py", *flags, status=1).stdout.splitlines()

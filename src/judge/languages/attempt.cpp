@@ -5,6 +5,7 @@
 
 #include <fmt/ranges.h>
 
+#include "judge/wording.hpp"
 #include "text/text.hpp"
 
 namespace dungeon::judge {
@@ -13,13 +14,7 @@ namespace {
 using Functions = std::vector<const Definition*>;
 
 /// Without case and underscores, so that Rust's and C#'s spellings of a name are the same.
-std::string plain_name(std::string_view name) {
-  std::string plain;
-  for (const char c : name) {
-    if (c != '_') plain += io::lower(c);
-  }
-  return plain;
-}
+std::string plain_name(std::string_view name) { return folded(name, "_"); }
 
 bool is_named_for(const Definition& function, const Problem& problem, bool exactly) {
   const std::string name = plain_name(function.name);
@@ -102,12 +97,6 @@ bool returns_something(const Definition& function) {
           has(function.tokens, {"=>"}));
 }
 
-/// Narrows the functions to those that pass the test, unless none does.
-template <class Test>
-void prefer(Functions& functions, const Test& test) {
-  if (std::ranges::any_of(functions, test)) std::erase_if(functions, std::not_fn(test));
-}
-
 Functions take_a_grid(const Source& source) {
   Functions functions;
   for (const Definition& function : source.definitions) {
@@ -187,6 +176,17 @@ void Attempt::blank(std::string_view part_of_source) {
   const auto first = code.begin() + static_cast<std::ptrdiff_t>(source.offset(part_of_source));
   std::replace_if(
       first, first + std::ssize(part_of_source), [](char c) { return !io::is_line_end(c); }, ' ');
+}
+
+void Attempt::blank_statements(const std::function<bool(Tokens)>& is_unwanted) {
+  const Tokens tokens = source.tokens;
+  for (std::size_t i = 0, depth = 0; i + 2 < tokens.size(); ++i) {
+    if (tokens[i] == "{") ++depth;
+    if (tokens[i] == "}") --depth;
+    if (depth != 0 || !is_unwanted(tokens.subspan(i))) continue;
+    const auto end = std::ranges::find(tokens.subspan(i), ";");
+    if (end != tokens.end()) blank(spelling({&tokens[i], &*end + 1}));
+  }
 }
 
 void Attempt::drop_driver(std::string_view name) {

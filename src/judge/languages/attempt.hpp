@@ -1,6 +1,8 @@
 // What there is to judge in a file.
 #pragma once
 
+#include <algorithm>
+#include <functional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -23,6 +25,8 @@ struct Attempt {
   std::string code = source.text;
 
   void blank(std::string_view part_of_source);
+  /// Blanks each statement outside braces that the test picks by its first three tokens.
+  void blank_statements(const std::function<bool(Tokens)>& is_unwanted);
   /// Blanks the function of this name, unless the whole program is judged.
   void drop_driver(std::string_view name);
 
@@ -34,6 +38,12 @@ struct Attempt {
     return entry->parameters[roles.find('g')];
   }
 };
+
+/// Narrows the candidates to those that pass the test, unless none does.
+template <class Candidate, class Test>
+void prefer(std::vector<Candidate>& candidates, const Test& test) {
+  if (std::ranges::any_of(candidates, test)) std::erase_if(candidates, std::not_fn(test));
+}
 
 /// The WIDTH of C's `int grid[][WIDTH]`. Empty for any other parameter.
 std::string_view array_width(const Parameter& parameter);

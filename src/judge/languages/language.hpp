@@ -9,13 +9,12 @@
 
 #include <initializer_list>
 #include <optional>
-#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
 
 #include "judge/languages/attempt.hpp"
-#include "judge/runner.hpp"
+#include "judge/wording.hpp"
 #include "platform/process/process.hpp"
 
 namespace dungeon::judge {
@@ -43,6 +42,9 @@ struct Workbench {
   Attempt attempt;
   const platform::TemporaryFolder& folder;
   std::string home;  ///< The folder of the user's file.
+
+  /// Puts at this path the file of that name from a language's folder.
+  void supply(std::string_view path) const;
 };
 
 struct Language {
@@ -58,24 +60,21 @@ struct Language {
 };
 
 // One in each folder.
-const Language& c_language();
-const Language& cpp_language();
-const Language& csharp_language();
-const Language& go_language();
-const Language& java_language();
-const Language& javascript_language();
-const Language& python_language();
-const Language& rust_language();
-const Language& typescript_language();
+extern const Language c_language, cpp_language, csharp_language, go_language, java_language,
+    javascript_language, python_language, rust_language, typescript_language;
 
-std::span<const Language* const> languages();
+/// By the ending of its name, or null.
+const Language* find_language(const std::string& file);
 
-/// By the ending of its name. Throws Error if it is of none.
+/// The same, but it throws Error for none.
 const Language& language_of(const std::string& file);
 
 /// The path of the first of these programs that is installed. Throws Error, naming the package.
 std::string find_tool(std::string_view language, std::string_view package,
                       std::initializer_list<const char*> names);
+
+/// A program with flags, which are parted by spaces.
+Words command(std::string program, std::string_view flags);
 
 Words operator+(Words words, const Words& more);
 
@@ -83,6 +82,8 @@ Words operator+(Words words, const Words& more);
 /// and whether the cells are characters.
 Words entry_words(const Attempt& attempt);
 
-bool mentions(std::string_view log, std::initializer_list<std::string_view> phrases);
+/// A hint that names this cause, if the log has one of the phrases.
+std::string blame_version(std::string_view log, std::initializer_list<std::string_view> phrases,
+                          std::string_view cause);
 
 }  // namespace dungeon::judge

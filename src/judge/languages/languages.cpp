@@ -1,5 +1,6 @@
 #include <algorithm>
 #include <array>
+#include <map>
 
 #include <fmt/format.h>
 
@@ -9,25 +10,35 @@
 #include "text/text.hpp"
 
 namespace dungeon::judge {
+namespace {
 
-std::span<const Language* const> languages() {
-  static const std::array all{&c_language(),      &cpp_language(),  &csharp_language(),
-                              &go_language(),     &java_language(), &javascript_language(),
-                              &python_language(), &rust_language(), &typescript_language()};
-  return all;
+constexpr std::array languages{&c_language,      &cpp_language,  &csharp_language,
+                               &go_language,     &java_language, &javascript_language,
+                               &python_language, &rust_language, &typescript_language};
+
+}  // namespace
+
+void Workbench::supply(std::string_view path) const {
+  static const std::map<std::string_view, std::string_view> files{
+#include "harnesses.inc"
+  };
+  folder.write(path, files.at(path.substr(path.rfind('/') + 1)));
+}
+
+const Language* find_language(const std::string& file) {
+  for (const std::string& name : {file, folded(file)}) {  // Since .C is not .c
+    for (const Language* language : languages) {
+      if (std::ranges::any_of(language->endings, [&](auto e) { return name.ends_with(e); }))
+        return language;
+    }
+  }
+  return nullptr;
 }
 
 const Language& language_of(const std::string& file) {
-  std::string lower = file;
-  std::ranges::transform(lower, lower.begin(), io::lower);
-  for (const std::string& name : {file, lower}) {  // Since .C is not .c
-    for (const Language* language : languages()) {
-      if (std::ranges::any_of(language->endings, [&](auto e) { return name.ends_with(e); }))
-        return *language;
-    }
-  }
+  if (const Language* language = find_language(file)) return *language;
   std::vector<std::string_view> endings;
-  for (const Language* language : languages()) endings.push_back(language->endings[0]);
+  for (const Language* language : languages) endings.push_back(language->endings[0]);
   throw Error(
       ErrorKind::invalid_input,
       fmt::format(
@@ -46,6 +57,12 @@ std::string find_tool(std::string_view language, std::string_view package,
                   language, *names.begin(), package));
 }
 
+Words command(std::string program, std::string_view flags) {
+  Words words{std::move(program)};
+  while (!flags.empty()) words.emplace_back(io::take_word(flags));
+  return words;
+}
+
 Words operator+(Words words, const Words& more) {
   words.insert(words.end(), more.begin(), more.end());
   return words;
@@ -57,8 +74,10 @@ Words entry_words(const Attempt& attempt) {
           attempt.problem->characters ? "characters" : "numbers"};
 }
 
-bool mentions(std::string_view log, std::initializer_list<std::string_view> phrases) {
-  return std::ranges::any_of(phrases, [=](auto phrase) { return io::contains(log, phrase); });
+std::string blame_version(std::string_view log, std::initializer_list<std::string_view> phrases,
+                          std::string_view cause) {
+  if (!mentions(log, phrases)) return "";
+  return fmt::format("If LeetCode takes this code, the version is the cause: {}", cause);
 }
 
 }  // namespace dungeon::judge

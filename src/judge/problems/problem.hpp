@@ -13,6 +13,7 @@
 #include <dungeon/rules.hpp>
 
 #include "judge/cases.hpp"
+#include "model/cells.hpp"
 
 namespace dungeon::judge {
 
@@ -23,8 +24,7 @@ struct Examination;
 struct Finding {
   std::int64_t answer = 0;
   std::vector<Position> route{};
-  Position corner{};
-  Shape rectangle{0, 0};
+  Rect rectangle{};
 };
 
 struct Mistake {
@@ -37,17 +37,10 @@ struct Mistake {
 using Mistakes = std::vector<const Mistake*>;
 
 /// A case with its rules applied.
-struct RoomValues {
+struct RoomValues : Matrix<std::int64_t> {
   RoomValues(const Case& grid, const Rules& rules);
 
-  std::size_t rows;
-  std::size_t cols;
   bool diagonal;
-  std::vector<std::int64_t> values;
-
-  [[nodiscard]] std::int64_t at(std::size_t row, std::size_t col) const {
-    return values[row * cols + col];
-  }
 };
 
 using Method = std::function<std::int64_t(const RoomValues&)>;
@@ -79,10 +72,9 @@ class Problem : public Statement {
   /// How the answer follows from the first cell and the answers from its neighbours onward.
   [[nodiscard]] virtual std::string arithmetic(const Case& grid, const Rules& rules) const = 0;
 
-  /// The methods with exactly `count` mistakes, the likelier first of two that behave alike. Some
-  /// may be fitted to the evidence.
-  [[nodiscard]] virtual std::vector<WrongMethod> wrong_methods(const Evidence& evidence,
-                                                               int count) const = 0;
+  /// The methods with one mistake, the likelier first of two that behave alike. Some may be fitted
+  /// to the evidence.
+  [[nodiscard]] virtual std::vector<WrongMethod> wrong_methods(const Evidence& evidence) const = 0;
 
   // The rest have defaults that suit most problems.
 
@@ -93,8 +85,12 @@ class Problem : public Statement {
   /// Small cases on which the wrong methods fail.
   virtual Cases traps(CaseMaker& maker, const Rules& rules) const;
   virtual std::vector<Group> suite(CaseMaker& maker, const Rules& rules) const;
+  /// The methods with two mistakes.
+  [[nodiscard]] virtual std::vector<WrongMethod> doubly_wrong_methods(const Evidence&) const {
+    return {};
+  }
   /// A mistake that has too many forms to list, told by where the answers go wrong.
-  virtual const Mistake* last_resort(Examination& exam, const Evidence& evidence) const;
+  virtual const Mistake* last_resort(Examination&, const Evidence&) const { return nullptr; }
 };
 
 /// The Dungeon Game comes first.

@@ -27,12 +27,9 @@ const Problem& find_problem(std::string_view name, std::span<const Problem* cons
 }
 
 RoomValues::RoomValues(const Case& grid, const Rules& rules)
-    : rows(grid.rows),
-      cols(grid.cols),
-      diagonal(rules.moves == Moves::diagonal),
-      values(rows * cols) {
+    : Matrix(grid.rows, grid.cols), diagonal(rules.moves == Moves::diagonal) {
   const Game game(grid.view(), rules);
-  for (std::size_t row = 0; row < rows; ++row) game.load({row, 0}, cols, &values[row * cols]);
+  for (std::size_t row = 0; row < rows; ++row) game.load({row, 0}, cols, &cells[row * cols]);
 }
 
 std::int64_t Problem::answer(const Case& grid, const Rules& rules) const {
@@ -46,11 +43,9 @@ std::string Problem::drawing(const Case& grid, const Rules& rules) const {
 std::int32_t Problem::worst_cell(const Limits& bounds) const { return bounds.cells.high; }
 
 Cases Problem::traps(CaseMaker& maker, const Rules& rules) const {
-  const Method right = [&](const RoomValues& rooms) {
-    return solve({rooms.values, rooms.rows, rooms.cols}, rules).answer;
-  };
+  const Method right = [&](const RoomValues& rooms) { return solve(rooms.view(), rules).answer; };
   Cases cases;
-  for (const WrongMethod& method : wrong_methods({}, 1)) {
+  for (const WrongMethod& method : wrong_methods({})) {
     append(cases, cases_that_part(right, method.answer, rules, maker, {4, 5}, ranges[1], 200));
   }
   return cases;
@@ -77,14 +72,10 @@ std::vector<Group> Problem::suite(CaseMaker& maker, const Rules& rules) const {
           {"largest-full", {maker.filled({rows, cols}, high)}}};
 }
 
-const Mistake* Problem::last_resort(Examination& /*exam*/, const Evidence& /*evidence*/) const {
-  return nullptr;
-}
-
 std::int64_t number_at(const GridView& grid, Position cell) {
   if (const std::optional<std::int64_t> number = grid.at(cell)) return *number;
   throw Error(ErrorKind::invalid_input,
-              fmt::format("cell {},{} is a wall, and this problem has none", cell.row, cell.col));
+              "cell " + to_string(cell) + " is a wall, and this problem has none");
 }
 
 bool is_one(const GridView& grid, Position cell) {

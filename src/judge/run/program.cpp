@@ -4,11 +4,8 @@
 #include <cstdlib>
 #include <utility>
 
-#include <fmt/ranges.h>
-
 #include <dungeon/error.hpp>
 
-#include "judge/wording.hpp"
 #include "text/text.hpp"
 
 namespace dungeon::judge {
@@ -21,10 +18,6 @@ constexpr double build_time_limit = 60;
 constexpr double print_time_limit = 2;
 constexpr std::size_t max_message_lines = 30;
 constexpr std::size_t max_line_length = 400;
-
-std::string joined(std::span<const std::string> lines) {
-  return lines.empty() ? "" : fmt::format("{}\n", fmt::join(lines, "\n"));
-}
 
 void replace_all(std::string& text, const std::string& from, const std::string& to) {
   std::string result;

@@ -46,4 +46,7 @@ class Program final : public Runner {
   bool timed_is_built_ = false;
 };
 
+/// Whether a source file has anything to judge. Throws Error if it cannot be read.
+bool has_entry_point(const std::string& file);
+
 }  // namespace dungeon::judge

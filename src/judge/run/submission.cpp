@@ -6,7 +6,6 @@
 
 #include "judge/diagnosis.hpp"
 #include "judge/run/program.hpp"
-#include "judge/wording.hpp"
 #include "text/text.hpp"
 
 namespace dungeon::judge {
@@ -80,13 +79,12 @@ Report judge_attempt(const Submission& submission, const Language& language, con
     report.failure = {.verdict = Verdict::compile_error, .log = *errors};
     report.mistakes = diagnose_log(*errors, *task.problem);
   } else if (attempt.entry == nullptr && !attempt.whole_program) {
+    const char* why = attempt.source.tokens.empty() ? ", since the file holds no code" : "";
     throw Error(ErrorKind::invalid_input,
-                fmt::format("{}: found no entry point. It needs a function such as {} that takes a "
-                            "grid of any size, "
-                            "alone or with its sizes, or a whole program that reads contest input. "
-                            "For anything else, "
-                            "use dungeon judge -- COMMAND",
-                            submission.file, task.problem->methods[0]));
+                fmt::format("{}: found no entry point{}. It needs a function such as {} that takes "
+                            "a grid of any size, alone or with its sizes, or a whole program that "
+                            "reads contest input. For anything else, use dungeon judge -- COMMAND",
+                            submission.file, why, task.problem->methods[0]));
   } else {
     report = judge_program(program, task, submission.file);
   }
@@ -149,6 +147,13 @@ Report judge_whole(const Submission& submission, const Language& language, const
 }
 
 }  // namespace
+
+bool has_entry_point(const std::string& file) {
+  const Language& language = language_of(file);
+  const Source source(read_code(file), language.syntax);
+  return reads_input(source, language) ||
+         find_attempts(source, *problems().front(), false)[0].entry != nullptr;
+}
 
 Report judge(const Submission& submission, const Task& task) {
   if (!submission.command.empty()) {

@@ -7,10 +7,6 @@
 namespace dungeon::judge {
 namespace {
 
-constexpr std::string_view c_harness =
-#include "harness.h.inc"
-    ;
-
 std::string c_grid_argument(const Attempt& attempt) {
   std::string_view width = array_width(attempt.grid_parameter());
   if (width.empty()) return "judged_grid";
@@ -26,7 +22,7 @@ Recipe prepare_c(Workbench& bench) {
   Words compile{find_tool("C", "gcc", {"gcc", "clang", "cc"}), "judged-source.c", "-std=gnu17",
                 "-fgnu89-inline"};
   if (!attempt.whole_program) {
-    bench.folder.write("harness.h", c_harness);
+    bench.supply("harness.h");
     compile = compile + Words{"-include", "harness.h", "-Werror=return-type",
                               "-Werror=implicit-function-declaration"};
   }
@@ -47,10 +43,7 @@ signed main(void) {{ return judged_cases(judged_call, {:d}); }}
 
 }  // namespace
 
-const Language& c_language() {
-  static const Language language{
-      "C", {".c"}, Syntax::c, "main", {"scanf", "getchar", "getchar_unlocked", "stdin"}, prepare_c};
-  return language;
-}
+const Language c_language{
+    "C", {".c"}, Syntax::c, "main", {"scanf", "getchar", "getchar_unlocked", "stdin"}, prepare_c};
 
 }  // namespace dungeon::judge

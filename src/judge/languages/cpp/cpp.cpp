@@ -8,10 +8,6 @@
 namespace dungeon::judge {
 namespace {
 
-constexpr std::string_view cpp_harness =
-#include "harness.hpp.inc"
-    ;
-
 /// Each is a header, and then words that call for it besides its own name.
 constexpr std::array optional_headers{"array",
                                       "bitset",
@@ -97,12 +93,8 @@ std::string grid_type(const Attempt& attempt) {
 
 Recipe prepare_cpp(Workbench& bench) {
   Attempt& attempt = bench.attempt;
-  Words compile{find_tool("C++", "g++", {"g++", "clang++", "c++"}),
-                "judged-source.cpp",
-                "-std=gnu++2b",
-                "-pthread",
-                "-w",
-                "-D_GLIBCXX_ASSERTIONS"};
+  Words compile = command(find_tool("C++", "g++", {"g++", "clang++", "c++"}),
+                          "judged-source.cpp -std=gnu++2b -pthread -w -D_GLIBCXX_ASSERTIONS");
   bench.folder.write("likely/bits/stdc++.h", likely_headers(attempt.source));
   // For a standard library that has no such header.
   bench.folder.write(
@@ -125,7 +117,7 @@ signed main() {{ return dungeon_harness::answer_cases<{}>([](auto& judged_grid, 
                                 grid_type(attempt), owner, entry->name, attempt.arguments(grid));
   }
   if (!attempt.whole_program) {
-    bench.folder.write("harness.hpp", cpp_harness);
+    bench.supply("harness.hpp");
     compile = compile + Words{"-include", "harness.hpp"};
   }
   return sanitized_recipe(bench, "judged-source.cpp",
@@ -134,11 +126,8 @@ signed main() {{ return dungeon_harness::answer_cases<{}>([](auto& judged_grid, 
 
 }  // namespace
 
-const Language& cpp_language() {
-  static const Language language{
-      "C++",  {".cpp", ".cc", ".cxx", ".c++", ".C", ".hpp", ".h"},      Syntax::c,
-      "main", {"cin", "scanf", "getchar", "getchar_unlocked", "stdin"}, prepare_cpp};
-  return language;
-}
+const Language cpp_language{
+    "C++",  {".cpp", ".cc", ".cxx", ".c++", ".C", ".hpp", ".h"},      Syntax::c,
+    "main", {"cin", "scanf", "getchar", "getchar_unlocked", "stdin"}, prepare_cpp};
 
 }  // namespace dungeon::judge

@@ -5,10 +5,6 @@
 namespace dungeon::judge {
 namespace {
 
-constexpr std::string_view csharp_harness =
-#include "DungeonHarness.cs.inc"
-    ;
-
 constexpr std::string_view csharp_usings =
     "using System; using System.Collections; using System.Collections.Generic; using System.IO;"
     "using System.Linq; using System.Numerics; using System.Text;\n#line 1\n";
@@ -24,20 +20,14 @@ Recipe prepare_csharp(Workbench& bench) {
   attempt.drop_driver("Main");
   attempt.code.insert(0, csharp_usings);
 
-  Words compile{find_tool("C#", "mono-mcs", {"mcs"}),
-                "-out:program.exe",
-                "-debug",
-                "-optimize+",
-                "-warn:0",
-                "-unsafe",
-                "-langversion:experimental",
-                "-codepage:utf8",
-                "-r:System.Numerics",
-                "judged-source.cs"};
+  Words compile =
+      command(find_tool("C#", "mono-mcs", {"mcs"}),
+              "-out:program.exe -debug -optimize+ -warn:0 -unsafe -langversion:experimental "
+              "-codepage:utf8 -r:System.Numerics judged-source.cs");
   if (attempt.whole_program) {
     compile.emplace_back("-define:ONLINE_JUDGE");
   } else {
-    bench.folder.write("DungeonHarness.cs", csharp_harness);
+    bench.supply("DungeonHarness.cs");
     compile = compile + Words{"DungeonHarness.cs", "-main:DungeonHarness"};
   }
   const Words run{find_tool("C#", "mono-runtime", {"mono"}), "--debug", "program.exe"};
@@ -48,23 +38,15 @@ Recipe prepare_csharp(Workbench& bench) {
 }
 
 std::string csharp_hint(const Source& /*source*/, std::string_view log) {
-  if (!mentions(log, {"CS1525", "CS1519", "CS1644", "CS8", "CS0589", "CS0584", "PriorityQueue"}))
-    return "";
-  return "If LeetCode takes this code, the version is the cause: Mono compiles C# 7, without local "
-         "functions, ^1, new() or PriorityQueue.";
+  return blame_version(log,
+                       {"CS1525", "CS1519", "CS1644", "CS8", "CS0589", "CS0584", "PriorityQueue"},
+                       "Mono compiles C# 7, without local functions, ^1, new() or PriorityQueue.");
 }
 
 }  // namespace
 
-const Language& csharp_language() {
-  static const Language language{"C#",
-                                 {".cs"},
-                                 Syntax::c,
-                                 "Main",
-                                 {"ReadLine", "Console.In", "OpenStandardInput"},
-                                 prepare_csharp,
-                                 csharp_hint};
-  return language;
-}
+const Language csharp_language{
+    "C#",           {".cs"},    Syntax::c, "Main", {"ReadLine", "Console.In", "OpenStandardInput"},
+    prepare_csharp, csharp_hint};
 
 }  // namespace dungeon::judge

@@ -1,5 +1,3 @@
-#include <algorithm>
-#include <array>
 
 #include <fmt/format.h>
 
@@ -9,13 +7,6 @@
 
 namespace dungeon::judge {
 namespace {
-
-constexpr std::string_view go_harness =
-#include "harness.go.inc"
-    ;
-constexpr std::string_view go_slices =
-#include "slices.go.inc"
-    ;
 
 /// The imports that LeetCode adds: of each package that is used as one, and is not imported.
 std::string implied_imports(Tokens tokens) {
@@ -82,8 +73,8 @@ Recipe prepare_go(Workbench& bench) {
   const Tokens tokens = attempt.source.tokens;
   if (tokens.size() >= 2 && tokens[0] == "package") attempt.blank(spelling(tokens.first(2)));
   attempt.code.insert(0, "package main;" + implied_imports(tokens));
-  bench.folder.write("go/src/harness/harness.go", go_harness);
-  bench.folder.write("go/src/slices/slices.go", go_slices);
+  bench.supply("go/src/harness/harness.go");
+  bench.supply("go/src/slices/slices.go");
   bench.folder.write("builtins.go", newer_builtins(attempt.source));
   bench.folder.write("the-call.go", go_call(attempt));
 
@@ -92,14 +83,9 @@ Recipe prepare_go(Workbench& bench) {
   // From Go 1.20 the standard library is compiled into the cache, so the user's own is far quicker.
   if (platform::environment("HOME").empty())
     variables.push_back("GOCACHE=" + bench.folder.path("cache"));
-  const Words compile{find_tool("Go", "golang-go", {"go"}),
-                      "build",
-                      "-ldflags=-w",
-                      "-o",
-                      "program",
-                      "builtins.go",
-                      "judged-source.go",
-                      "the-call.go"};
+  const Words compile =
+      command(find_tool("Go", "golang-go", {"go"}),
+              "build -ldflags=-w -o program builtins.go judged-source.go the-call.go");
   return {.copy = "judged-source.go",
           .build = {{compile}, {bench.folder.path("program")}},
           .variables = variables,
@@ -108,21 +94,16 @@ Recipe prepare_go(Workbench& bench) {
 }
 
 std::string go_hint(const Source& /*source*/, std::string_view log) {
-  if (!mentions(log, {"cannot range over", "undefined: clear", "undefined: slices.",
-                      "package \"cmp\"", "package \"maps\"", "requires go1"})) {
-    return "";
-  }
-  return "If LeetCode takes this code, the version is the cause: the Go that is installed is "
-         "older. "
-         "A range over a number needs 1.22, and clear, cmp, maps and most of slices need 1.21.";
+  return blame_version(log,
+                       {"cannot range over", "undefined: clear", "undefined: slices.",
+                        "package \"cmp\"", "package \"maps\"", "requires go1"},
+                       "the Go that is installed is older. A range over a number needs 1.22, and "
+                       "clear, cmp, maps and most of slices need 1.21.");
 }
 
 }  // namespace
 
-const Language& go_language() {
-  static const Language language{
-      "Go", {".go"}, Syntax::go, "main", {"Stdin", "Scan", "Scanf", "Scanln"}, prepare_go, go_hint};
-  return language;
-}
+const Language go_language{
+    "Go", {".go"}, Syntax::go, "main", {"Stdin", "Scan", "Scanf", "Scanln"}, prepare_go, go_hint};
 
 }  // namespace dungeon::judge

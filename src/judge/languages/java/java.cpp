@@ -1,17 +1,9 @@
-#include <algorithm>
 
 #include "judge/languages/language.hpp"
 #include "platform/platform.hpp"
 
 namespace dungeon::judge {
 namespace {
-
-constexpr std::string_view java_harness =
-#include "DungeonHarness.java.inc"
-    ;
-constexpr std::string_view java_pair =
-#include "Pair.java.inc"
-    ;
 
 /// On the solution's first line, so that its lines keep their numbers.
 constexpr std::string_view java_imports =
@@ -22,17 +14,14 @@ constexpr std::string_view java_imports =
 /// Blanks what ties a file to its project: its package and its name, and its tests with their
 /// libraries.
 void detach_from_project(Attempt& attempt) {
-  const Tokens tokens = attempt.source.tokens;
-  for (std::size_t i = 0, depth = 0; i + 2 < tokens.size(); ++i) {
-    if (tokens[i] == "{") ++depth;
-    if (tokens[i] == "}") --depth;
-    if (depth != 0) continue;
-    if (tokens[i] == "public") attempt.blank(tokens[i]);
-    const bool foreign = tokens[i] == "import" &&
-                         !tokens[tokens[i + 1] == "static" ? i + 2 : i + 1].starts_with("java");
-    const auto end = std::ranges::find(tokens.subspan(i), ";");
-    if ((foreign || tokens[i] == "package") && end != tokens.end())
-      attempt.blank(spelling({&tokens[i], &*end + 1}));
+  attempt.blank_statements([](Tokens t) {
+    return t[0] == "package" ||
+           (t[0] == "import" && !t[t[1] == "static" ? 2 : 1].starts_with("java"));
+  });
+  int depth = 0;
+  for (const std::string_view token : attempt.source.tokens) {
+    depth += token == "{" ? 1 : (token == "}" ? -1 : 0);
+    if (depth == 0 && token == "public") attempt.blank(token);
   }
   for (const Definition& function : attempt.source.definitions) {
     if (has(function.head, {"@", "Test"}) && &function != attempt.entry)
@@ -42,8 +31,8 @@ void detach_from_project(Attempt& attempt) {
 
 Recipe prepare_java(Workbench& bench) {
   Attempt& attempt = bench.attempt;
-  bench.folder.write("DungeonHarness.java", java_harness);
-  bench.folder.write("javafx/util/Pair.java", java_pair);
+  bench.supply("DungeonHarness.java");
+  bench.supply("javafx/util/Pair.java");
   detach_from_project(attempt);
   attempt.drop_driver("main");
   Words start = Words{"DungeonHarness"} + entry_words(attempt);
@@ -61,31 +50,12 @@ Recipe prepare_java(Workbench& bench) {
   const std::string java =
       platform::file_exists(beside) ? beside : find_tool("Java", "default-jdk-headless", {"java"});
   // Performance data would be left in /tmp. Joining strings inline spares each run a slow start.
-  const Words compile{javac,
-                      "-J-XX:-UsePerfData",
-                      "-J-XX:TieredStopAtLevel=1",
-                      "-J-XX:+UseSerialGC",
-                      "-XDstringConcat=inline",
-                      "-encoding",
-                      "UTF-8",
-                      "-proc:none",
-                      "-nowarn",
-                      "-Xmaxerrs",
-                      "3",
-                      "-cp",
-                      ".",
-                      "-d",
-                      ".",
-                      "judged-source.java",
-                      "DungeonHarness.java"};
-  const Words run{java,
-                  "-XX:-UsePerfData",
-                  "-XX:+UseSerialGC",
-                  "-Xmx1g",
-                  "-Xss64m",
-                  "-Dfile.encoding=UTF-8",
-                  "-cp",
-                  "."};
+  const Words compile = command(javac,
+                                "-J-XX:-UsePerfData -J-XX:TieredStopAtLevel=1 -J-XX:+UseSerialGC "
+                                "-XDstringConcat=inline -encoding UTF-8 -proc:none -nowarn "
+                                "-Xmaxerrs 3 -cp . -d . judged-source.java DungeonHarness.java");
+  const Words run =
+      command(java, "-XX:-UsePerfData -XX:+UseSerialGC -Xmx1g -Xss64m -Dfile.encoding=UTF-8 -cp .");
   return {.copy = "judged-source.java",
           .build = {{compile}, run + start},
           .noise = {java_imports.substr(0, 40), "Note: "}};
@@ -93,9 +63,6 @@ Recipe prepare_java(Workbench& bench) {
 
 }  // namespace
 
-const Language& java_language() {
-  static const Language language{"Java", {".java"}, Syntax::c, "main", {"System.in"}, prepare_java};
-  return language;
-}
+const Language java_language{"Java", {".java"}, Syntax::c, "main", {"System.in"}, prepare_java};
 
 }  // namespace dungeon::judge

@@ -8,10 +8,6 @@
 namespace dungeon::judge {
 namespace {
 
-constexpr std::string_view node_harness =
-#include "harness.cjs.inc"
-    ;
-
 Recipe prepare_javascript(Workbench& bench) {
   const Tokens tokens = bench.attempt.source.tokens;
   const bool is_module =
@@ -36,7 +32,7 @@ Recipe node_recipe(Workbench& bench, std::string_view language, std::string copy
     attempt.code += fmt::format(
         "\n;globalThis.judgedEntry = (judged_grid, judged_rows, judged_cols) => {}{}{}({});\n",
         owner, owner.empty() ? "" : ".", entry->name, attempt.arguments());
-    bench.folder.write("harness.cjs", node_harness);
+    bench.supply("harness.cjs");
     run = run + Words{"harness.cjs", script, entry_words(attempt).back()};
   } else {
     run.push_back(script);
@@ -51,17 +47,13 @@ Recipe node_recipe(Workbench& bench, std::string_view language, std::string copy
 }
 
 std::string node_hint(const Source& /*source*/, std::string_view log) {
-  if (!mentions(log, {"toReversed", "toSorted", "toSpliced", "findLast", "groupBy", "TS2550"}))
-    return "";
-  return "If LeetCode takes this code, the version is the cause: the toolchain that is installed "
-         "is from before ES2023.";
+  return blame_version(log,
+                       {"toReversed", "toSorted", "toSpliced", "findLast", "groupBy", "TS2550"},
+                       "the toolchain that is installed is from before ES2023.");
 }
 
-const Language& javascript_language() {
-  static const Language language{"JavaScript", {".js", ".mjs", ".cjs"},   Syntax::script,
-                                 "",           {"stdin", "readFileSync"}, prepare_javascript,
-                                 node_hint};
-  return language;
-}
+const Language javascript_language{"JavaScript", {".js", ".mjs", ".cjs"},   Syntax::script,
+                                   "",           {"stdin", "readFileSync"}, prepare_javascript,
+                                   node_hint};
 
 }  // namespace dungeon::judge

@@ -3,13 +3,9 @@
 namespace dungeon::judge {
 namespace {
 
-constexpr std::string_view python_harness =
-#include "harness.py.inc"
-    ;
-
 Recipe prepare_python(Workbench& bench) {
   Attempt& attempt = bench.attempt;
-  bench.folder.write("harness.py", python_harness);
+  bench.supply("harness.py");
   // A method that was copied without its class.
   if (attempt.entry != nullptr && attempt.entry->takes_self && !attempt.entry->in_class)
     attempt.roles.insert(0, "s");
@@ -41,15 +37,8 @@ std::string python_hint(const Source& source, std::string_view log) {
 
 }  // namespace
 
-const Language& python_language() {
-  static const Language language{"Python",
-                                 {".py", ".py3"},
-                                 Syntax::python,
-                                 "",
-                                 {"input(", "raw_input", "stdin", "open(0"},
-                                 prepare_python,
-                                 python_hint};
-  return language;
-}
+const Language python_language{
+    "Python",       {".py", ".py3"}, Syntax::python, "", {"input(", "raw_input", "stdin", "open(0"},
+    prepare_python, python_hint};
 
 }  // namespace dungeon::judge

@@ -1,4 +1,3 @@
-#include <algorithm>
 
 #include <fmt/format.h>
 
@@ -6,22 +5,6 @@
 
 namespace dungeon::judge {
 namespace {
-
-constexpr std::string_view rust_harness =
-#include "harness.rs.inc"
-    ;
-
-/// Blanks each `use` of the crate that the file was copied from.
-void drop_uses_of_crate(Attempt& attempt) {
-  const Tokens tokens = attempt.source.tokens;
-  for (std::size_t i = 0, depth = 0; i + 1 < tokens.size(); ++i) {
-    if (tokens[i] == "{") ++depth;
-    if (tokens[i] == "}") --depth;
-    if (depth != 0 || tokens[i] != "use" || !is_any(tokens[i + 1], {"crate", "super"})) continue;
-    const auto end = std::ranges::find(tokens.subspan(i), ";");
-    if (end != tokens.end()) attempt.blank(spelling({&tokens[i], &*end + 1}));
-  }
-}
 
 std::string rust_call(const Attempt& attempt) {
   const Definition& entry = *attempt.entry;
@@ -43,17 +26,13 @@ std::string rust_call(const Attempt& attempt) {
 
 Recipe prepare_rust(Workbench& bench) {
   Attempt& attempt = bench.attempt;
-  Words compile{find_tool("Rust", "rustc", {"rustc"}),
-                "judged-source.rs",
-                "--crate-name=program",
-                "--edition=2021",
-                "--cap-lints=allow",
-                "--color=never",
-                "-Copt-level=2",
-                "-Ccodegen-units=1",
-                "-Cstrip=debuginfo"};
-  bench.folder.write("harness.rs", rust_harness);
-  drop_uses_of_crate(attempt);
+  Words compile = command(find_tool("Rust", "rustc", {"rustc"}),
+                          "judged-source.rs --crate-name=program --edition=2021 --cap-lints=allow "
+                          "--color=never -Copt-level=2 -Ccodegen-units=1 -Cstrip=debuginfo");
+  bench.supply("harness.rs");
+  // The crate that the file was copied from is not here.
+  attempt.blank_statements(
+      [](Tokens t) { return t[0] == "use" && is_any(t[1], {"crate", "super"}); });
   attempt.drop_driver("main");
   if (!has(attempt.source.tokens, {"struct", "Solution"}))
     attempt.code += "\npub struct Solution;\n";
@@ -70,17 +49,12 @@ Recipe prepare_rust(Workbench& bench) {
 }
 
 std::string rust_hint(const Source& /*source*/, std::string_view log) {
-  if (!mentions(log, {"E0658", "E0599"})) return "";
-  return "If LeetCode takes this code, the version is the cause: the Rust that is installed is "
-         "older.";
+  return blame_version(log, {"E0658", "E0599"}, "the Rust that is installed is older.");
 }
 
 }  // namespace
 
-const Language& rust_language() {
-  static const Language language{"Rust",    {".rs"},      Syntax::rust, "main",
-                                 {"stdin"}, prepare_rust, rust_hint};
-  return language;
-}
+const Language rust_language{"Rust",    {".rs"},      Syntax::rust, "main",
+                             {"stdin"}, prepare_rust, rust_hint};
 
 }  // namespace dungeon::judge

@@ -36,11 +36,8 @@ Recipe prepare_typescript(Workbench& bench) {
 
 }  // namespace
 
-const Language& typescript_language() {
-  static const Language language{
-      "TypeScript",       {".ts"},  Syntax::script, "", {"stdin", "readFileSync"},
-      prepare_typescript, node_hint};
-  return language;
-}
+const Language typescript_language{
+    "TypeScript",       {".ts"},  Syntax::script, "", {"stdin", "readFileSync"},
+    prepare_typescript, node_hint};
 
 }  // namespace dungeon::judge

@@ -32,7 +32,7 @@ std::string DungeonGame::arithmetic(const Case& grid, const Rules& rules) const 
   const std::vector<std::string> ways = answers_onward(*this, grid, rules);
   std::string next = ways.empty() ? "1" : ways[0];
   if (ways.size() > 1) next = fmt::format("min({})", fmt::join(ways, ", "));
-  const std::int64_t value = RoomValues(grid, rules).values[0];
+  const std::int64_t value = RoomValues(grid, rules).cells[0];
   return fmt::format("max(1, {} - {}{}{})", next, value < 0 ? "(" : "", value,
                      value < 0 ? ")" : "");
 }

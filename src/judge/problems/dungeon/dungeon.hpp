@@ -78,8 +78,11 @@ class DungeonGame final : public Problem {
   std::vector<Group> suite(CaseMaker& maker, const Rules& rules) const override;
 
   // In mistakes.cpp.
-  [[nodiscard]] std::vector<WrongMethod> wrong_methods(const Evidence& evidence,
-                                                       int count) const override;
+  [[nodiscard]] std::vector<WrongMethod> wrong_methods(const Evidence& evidence) const override;
+  [[nodiscard]] std::vector<WrongMethod> doubly_wrong_methods(
+      const Evidence& evidence) const override;
+
+  // In last_resort.cpp.
   const Mistake* last_resort(Examination& exam, const Evidence& evidence) const override;
 };
 

@@ -44,7 +44,7 @@ Choice best(Rank rank, bool after = true, bool last_of_equals = false) {
 /// Each room keeps one way for each choice, of which there are at most two.
 Order keeping(const std::vector<Choice>& choices) {
   return [=](const RoomValues& rooms, const Recurrence& rule) {
-    std::vector<std::array<Way, 2>> kept(rooms.values.size());
+    std::vector<std::array<Way, 2>> kept(rooms.cells.size());
     for (std::size_t i = 0; i < kept.size(); ++i) {
       // The first room is entered with the least need that the rule allows.
       std::array<Way, 6> ways{Way{rule.floor.inner + 1 - rule.exit}};
@@ -57,7 +57,7 @@ Order keeping(const std::vector<Choice>& choices) {
       if (up) come_from(i - rooms.cols);
       if (left) come_from(i - 1);
       if (up && left && rooms.diagonal) come_from(i - rooms.cols - 1);
-      const Health value = rooms.values[i] * (i == 0 ? rule.first_room_times : 1);
+      const Health value = rooms.cells[i] * (i == 0 ? rule.first_room_times : 1);
       for (std::size_t k = 0; k < choices.size(); ++k) {
         kept[i][k] = choices[k](std::span(ways).first(i == 0 ? 1 : count), value);
       }
@@ -70,9 +70,9 @@ Order keeping(const std::vector<Choice>& choices) {
 Health lowest_best_total(const RoomValues& rooms, const Recurrence& rule) {
   std::vector<Health> totals(rooms.cols + 1, no_floor);
   Health lowest = totals[1] = 0;
-  for (std::size_t i = 0; i < rooms.values.size(); ++i) {
+  for (std::size_t i = 0; i < rooms.cells.size(); ++i) {
     const std::size_t col = i % rooms.cols;
-    totals[col + 1] = std::max(totals[col], totals[col + 1]) + rooms.values[i];
+    totals[col + 1] = std::max(totals[col], totals[col + 1]) + rooms.cells[i];
     lowest = std::min(lowest, totals[col + 1]);
   }
   return rule.exit - lowest;
@@ -109,7 +109,7 @@ std::vector<Order> forward_orders() {
   add({best(by_need_then_total), best(by_health_left)});
   // The right recurrence, run from the wrong end.
   orders.emplace_back([](RoomValues rooms, Recurrence rule) {
-    std::ranges::reverse(rooms.values);
+    std::ranges::reverse(rooms.cells);
     rule.order = nullptr;
     rule.finish = nullptr;
     return rule(rooms);

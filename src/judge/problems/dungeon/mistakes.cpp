@@ -8,25 +8,12 @@
 #include "judge/diagnosis.hpp"
 #include "judge/problems/dungeon/dungeon.hpp"
 #include "judge/problems/dungeon/recurrence.hpp"
-#include "text/text.hpp"
+#include "judge/wording.hpp"
 
 namespace dungeon::judge {
 namespace {
 
 using Change = std::function<void(Recurrence&)>;
-
-struct Switch {
-  const Mistake* mistake;
-  Change change;
-};
-
-class Switches : public std::vector<Switch> {
- public:
-  void add(const Mistake& mistake, const std::vector<Change>& changes) {
-    for (const Change& change : changes) push_back({&mistake, change});
-  }
-  void add_orders(const Mistake& mistake, const std::vector<Order>& orders);
-};
 
 template <class Member, class Value = Member>
 Change with(Member Recurrence::* member, const Value& value) {
@@ -40,9 +27,26 @@ Change operator+(const Change& first, const Change& second) {
   };
 }
 
-void Switches::add_orders(const Mistake& mistake, const std::vector<Order>& orders) {
-  for (const Order& order : orders) add(mistake, {with(&Recurrence::order, order)});
+Recurrence changed_by(const Change& change) {
+  Recurrence rule;
+  change(rule);
+  return rule;
 }
+
+struct Switch {
+  const Mistake* mistake;
+  Change change;
+};
+
+class Switches : public std::vector<Switch> {
+ public:
+  void add(const Mistake& mistake, const std::vector<Change>& changes) {
+    for (const Change& change : changes) push_back({&mistake, change});
+  }
+  void add_orders(const Mistake& mistake, const std::vector<Order>& orders) {
+    for (const Order& order : orders) add(mistake, {with(&Recurrence::order, order)});
+  }
+};
 
 Change floors(Health inner, Health edge, Health goal) {
   return with(&Recurrence::floor, {inner, edge, goal});
@@ -62,21 +66,9 @@ Health wrapped(Health need) {
   return static_cast<Narrow>(need);
 }
 
-/// The source without white space and in lower case, for the few mistakes that it tells apart.
-std::string squeezed(std::string_view source) {
-  std::string text;
-  for (const char c : source) {
-    if (!io::is_space(c)) text += io::lower(c);
-  }
-  return text;
-}
-
-bool may_share_rows(std::string_view source) {
-  const std::string text = squeezed(source);
-  for (const char* fill :
-       {".fill(newarray", ".fill(array", ".fill([", ".fill(row", ",newint[", "*[["}) {
-    if (io::contains(text, fill)) return true;
-  }
+bool may_share_rows(std::string_view text) {
+  if (mentions(text, {".fill(newarray", ".fill(array", ".fill([", ".fill(row", ",newint[", "*[["}))
+    return true;
   // [[x] * n] * m, or [row] * m.
   for (auto at = text.find("]*"); at != text.npos; at = text.find("]*", at + 1)) {
     std::size_t open = at;
@@ -106,7 +98,7 @@ void add_base_cases(Switches& switches, const Evidence& evidence) {
   const auto alone = std::make_shared<std::map<Health, Health>>();
   for (const Sample& one : evidence.single_rooms) {
     if (one.actual() && std::abs(*one.actual() / 2) < INT32_MAX)
-      (*alone)[one.rooms.values[0]] = *one.actual();
+      (*alone)[one.rooms.cells[0]] = *one.actual();
   }
   if (alone->empty()) return;
   switches.add(princess_room, {with(&Recurrence::princess, [=](Health value) {
@@ -186,9 +178,7 @@ void add_fitted_infinities(Switches& switches, const Samples& samples) {
     Health low = 0;
     for (Health high = worst->expected; low < high;) {  // No answer falls as infinity grows.
       const Health middle = low + (high - low) / 2;
-      Recurrence rule;
-      infinity(middle)(rule);
-      if (rule(worst->rooms) < actual) {
+      if (changed_by(infinity(middle))(worst->rooms) < actual) {
         low = middle + 1;
       } else {
         high = middle;
@@ -251,66 +241,21 @@ Switches all_switches(const Evidence& evidence) {
   return switches;
 }
 
-/// There are too many ways to mishandle some rooms to list. But all show often, and none does where
-/// those rooms are empty.
-bool only_these_are_wrong(Examination& exam, const Samples& samples,
-                          bool (*is_one_of_them)(Position, const Case&)) {
-  if (std::ranges::count_if(samples, &Sample::wrong) * 20 <= std::ssize(samples)) return false;
-  Cases cases;
-  for (const Sample& one : samples) {
-    Case& grid = cases.emplace_back(one.grid);
-    for (std::size_t i = 0; i < grid.cells.size(); ++i) {
-      if (is_one_of_them({i / grid.cols, i % grid.cols}, grid)) grid.cells[i] = 0;
-    }
-  }
-  return !exam.first_failure(cases);
-}
-
-/// The same for the last row and column. Emptying them leaves little of a small grid, so there are
-/// also grids that have them added.
-bool only_edges_are_wrong(Examination& exam, const Evidence& evidence) {
-  if (std::ranges::any_of(evidence.single_rooms, &Sample::wrong)) return false;
-  Samples samples = evidence.samples;
-  for (std::size_t i = 0; i < samples.size(); i += 2) {
-    const Case& grid = evidence.samples[i].grid;
-    Case& larger = samples[i].grid = Case({grid.rows + 1, grid.cols + 1});
-    for (std::size_t row = 0; row < grid.rows; ++row) {
-      std::copy_n(&grid.cells[row * grid.cols], grid.cols, &larger.at(row, 0));
-    }
-  }
-  return only_these_are_wrong(exam, samples, [](Position room, const Case& grid) {
-    return room.row + 1 == grid.rows || room.col + 1 == grid.cols;
-  });
-}
-
-/// Whether squeezed source has `function(x[...], x[...])` or `function(x(...), x(...))`.
-bool compares_two_ways(std::string_view text, std::string_view function) {
-  for (auto at = text.find(function); at != text.npos; at = text.find(function, at + 1)) {
-    const std::string_view rest = text.substr(at + function.size(), 80);
-    const std::string_view table = rest.substr(0, rest.find_first_of("[(,)") + 1);
-    const bool is_read = table.size() > 1 && io::is_one_of(table.back(), "[(");
-    for (const char* end : {"],", "),"}) {
-      if (is_read && io::contains(rest, end + std::string(table))) return true;
-    }
-  }
-  return false;
-}
-
-bool is_infinite(const Sample& one) {
-  const std::string& text = one.outcome.answer.text;
-  return one.actual() ? *one.actual() > 900'000 : text == "inf" || text == "Infinity";
-}
-
 }  // namespace
 
-std::vector<WrongMethod> DungeonGame::wrong_methods(const Evidence& evidence, int count) const {
+std::vector<WrongMethod> DungeonGame::wrong_methods(const Evidence& evidence) const {
+  std::vector<WrongMethod> all;
+  for (const auto& [mistake, change] : all_switches(evidence))
+    all.push_back({{mistake}, changed_by(change)});
+  return all;
+}
+
+std::vector<WrongMethod> DungeonGame::doubly_wrong_methods(const Evidence& evidence) const {
   const Switches switches = all_switches(evidence);
   std::vector<WrongMethod> all;
   for (auto first = switches.begin(); first != switches.end(); ++first) {
-    Recurrence one;
-    first->change(one);
-    if (count == 1) all.push_back({{first->mistake}, one});
-    for (auto second = first + 1; count == 2 && second != switches.end(); ++second) {
+    const Recurrence one = changed_by(first->change);
+    for (auto second = first + 1; second != switches.end(); ++second) {
       Recurrence two = one;
       two.order = nullptr;
       second->change(two);
@@ -320,31 +265,6 @@ std::vector<WrongMethod> DungeonGame::wrong_methods(const Evidence& evidence, in
     }
   }
   return all;
-}
-
-const Mistake* DungeonGame::last_resort(Examination& exam, const Evidence& evidence) const {
-  const auto& [samples, single_rooms, source] = evidence;
-  if (std::ranges::all_of(samples, is_infinite)) {
-    // Infinity reaches the first room if it wins a comparison, or if nothing else starts the table.
-    const std::string text = squeezed(source);
-    if (compares_two_ways(text, "max(")) return &max_for_min;
-    if (io::contains(text, "min(")) {
-      return std::ranges::all_of(single_rooms, is_infinite) ? &princess_room : &last_row_or_column;
-    }
-    return text.find("max(") != text.rfind("max(") ? &max_for_min : nullptr;
-  }
-  if (std::ranges::none_of(samples, &Sample::wrong)) {
-    return std::ranges::count_if(single_rooms, &Sample::wrong) >= 5 ? &princess_room : nullptr;
-  }
-  if (only_these_are_wrong(exam, samples, [](Position room, const Case& grid) {
-        return room == Position{grid.rows - 1, grid.cols - 1};
-      })) {
-    return &princess_room;
-  }
-  if (only_these_are_wrong(exam, samples,
-                           [](Position room, const Case&) { return room == Position{}; }))
-    return &first_room;
-  return only_edges_are_wrong(exam, evidence) ? &last_row_or_column : nullptr;
 }
 
 }  // namespace dungeon::judge

@@ -29,7 +29,7 @@ Health follow_greedily(const RoomValues& rooms, const Recurrence& rule, bool fro
   };
   const auto value = [&](Position room) {
     if (room.row == rooms.rows || room.col == rooms.cols) return no_floor;
-    return rooms.at(turned(room).row, turned(room).col);
+    return rooms[turned(room)];
   };
   std::vector<Position> route;
   for (Position room; room.row < rooms.rows && room.col < rooms.cols;) {
@@ -47,7 +47,7 @@ Health follow_greedily(const RoomValues& rooms, const Recurrence& rule, bool fro
 Health aliased_with_border(const RoomValues& rooms, const Recurrence& rule, bool by_rows) {
   std::vector<Health> needs(rooms.cols + 1, unreachable);
   needs.back() = 1;
-  for (std::size_t i = rooms.values.size(); i-- > 0;) {
+  for (std::size_t i = rooms.cells.size(); i-- > 0;) {
     const std::size_t row = by_rows ? i / rooms.cols : i % rooms.rows;
     const std::size_t col = by_rows ? i % rooms.cols : i / rooms.rows;
     needs[col] = rule.need(rooms, row, col, rule.choose(needs[col], needs[col + 1]));
@@ -96,7 +96,7 @@ struct Recursion {
       const bool goal = row + 1 == rooms.rows && col + 1 == rooms.cols;
       const std::size_t place = key(row, col, rooms);
       if (memo.contains(place) && (stores_goal || !goal)) return memo[place];
-      sum += rooms.at(row, col);
+      sum += rooms[{row, col}];
       need = std::max(state == total_and_lowest ? need : 1, 1 - sum);
       Health next = 0;
       if (!goal) {
@@ -140,7 +140,7 @@ Health Recurrence::need(const RoomValues& rooms, std::size_t row, std::size_t co
   const auto here = [&](const auto& by_place) {
     return goal ? by_place.goal : (last_row || last_col ? by_place.edge : by_place.inner);
   };
-  const Health value = rooms.at(row, col) * (row + col == 0 ? first_room_times : 1);
+  const Health value = rooms[{row, col}] * (row + col == 0 ? first_room_times : 1);
   if (goal && princess) return princess(value);
 
   Health found = (goal ? exit : std::min(next, first_minimum)) + here(sign) * value;

@@ -34,8 +34,8 @@ Cases greedy_traps(std::int32_t demon) {
     Case along_row({side, side}, -1);
     Case along_col = along_row;
     for (std::size_t i = 1; i < side; ++i) {
-      along_row.at(0, i) = along_col.at(i, 0) = 1;
-      along_row.at(1, i) = along_col.at(i, 1) = demon;
+      along_row[{0, i}] = along_col[{i, 0}] = 1;
+      along_row[{1, i}] = along_col[{i, 1}] = demon;
     }
     append(cases, {along_row, along_col});
   }
@@ -77,8 +77,8 @@ Cases extremes(CaseMaker& maker) {
 Case feast_then_famine(Shape shape, CaseMaker& maker) {
   const std::int32_t low = maker.limits.cells.low;
   Case grid = maker.random(shape, {low, low / 2});
-  for (std::size_t i = 0; i < grid.cells.size(); ++i) {
-    if (i / grid.cols + i % grid.cols < (grid.rows + grid.cols) / 3) grid.cells[i] *= -1;
+  for (const Position room : grid.positions()) {
+    if (room.row + room.col < (grid.rows + grid.cols) / 3) grid[room] *= -1;
   }
   return grid;
 }

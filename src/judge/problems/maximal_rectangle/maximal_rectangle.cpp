@@ -36,7 +36,7 @@ Finding largest_rectangle(const GridView& grid, const Mistake* mistake = nullptr
         const std::size_t left = rising.empty() ? 0 : rising.back() + 1;
         if (const auto area = static_cast<std::int64_t>(height * (col - left));
             area > best.answer) {
-          best = {area, {}, {row + 1 - height, left}, {height, col - left}};
+          best = {area, {}, {row + 1 - height, left, height, col - left}};
         }
       }
       rising.push_back(col);
@@ -62,23 +62,21 @@ class MaximalRectangle final : public Problem {
   [[nodiscard]] std::string arithmetic(const Case& grid, const Rules& /*rules*/) const override {
     std::size_t area = 0;
     for (std::size_t row = 0, width = grid.cols; row < grid.rows; ++row) {
-      const std::span cells(&grid.cells[row * grid.cols], width);
+      const std::span cells(&grid[{row, 0}], width);
       width = std::ranges::find(cells, 0) - cells.begin();
       area = std::max(area, (row + 1) * width);
     }
     return largest_area_arithmetic(*this, grid, area);
   }
 
-  [[nodiscard]] std::vector<WrongMethod> wrong_methods(const Evidence& /*evidence*/,
-                                                       int count) const override {
-    if (count != 1) return {};
+  [[nodiscard]] std::vector<WrongMethod> wrong_methods(
+      const Evidence& /*evidence*/) const override {
     std::vector<WrongMethod> all;
     for (const Mistake* mistake : mistakes) {
       all.push_back({{mistake}, [=](const RoomValues& cells) {
-                       const GridView grid(cells.values, cells.rows, cells.cols);
                        return mistake == &only_squares
-                                  ? maximal_square_problem().solve(grid, {}).answer
-                                  : largest_rectangle(grid, mistake).answer;
+                                  ? maximal_square_problem().solve(cells.view(), {}).answer
+                                  : largest_rectangle(cells.view(), mistake).answer;
                      }});
     }
     return all;

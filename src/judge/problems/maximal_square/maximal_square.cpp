@@ -36,19 +36,15 @@ Finding largest_square(const GridView& grid, SideRule rule = least_side, std::si
       const std::size_t side = is_one(grid, {row, col}) ? 1 + before : 0;
       across = std::exchange(sides[col + 1], side);
       if (side <= best.rectangle.rows || std::min(row, col) < margin) continue;
-      best = {static_cast<std::int64_t>(side * side),
-              {},
-              {row + 1 - side, col + 1 - side},
-              {side, side}};
+      best = {
+          static_cast<std::int64_t>(side * side), {}, {row + 1 - side, col + 1 - side, side, side}};
     }
   }
   return best;
 }
 
 Method square_method(SideRule rule, std::size_t margin = 0) {
-  return [=](const RoomValues& cells) {
-    return largest_square({cells.values, cells.rows, cells.cols}, rule, margin).answer;
-  };
+  return [=](const RoomValues& cells) { return largest_square(cells.view(), rule, margin).answer; };
 }
 
 class MaximalSquare final : public Problem {
@@ -67,20 +63,18 @@ class MaximalSquare final : public Problem {
 
   [[nodiscard]] std::string arithmetic(const Case& grid, const Rules& /*rules*/) const override {
     std::size_t side = std::min(grid.rows, grid.cols);
-    for (std::size_t i = 0; i < grid.cells.size(); ++i) {
-      if (grid.cells[i] == 0) side = std::min(side, std::max(i / grid.cols, i % grid.cols));
+    for (const Position cell : grid.positions()) {
+      if (grid[cell] == 0) side = std::min(side, std::max(cell.row, cell.col));
     }
     return largest_area_arithmetic(*this, grid, side * side);
   }
 
-  [[nodiscard]] std::vector<WrongMethod> wrong_methods(const Evidence& /*evidence*/,
-                                                       int count) const override {
-    if (count != 1) return {};
+  [[nodiscard]] std::vector<WrongMethod> wrong_methods(
+      const Evidence& /*evidence*/) const override {
     using Side = std::size_t;
     return {{{&side_for_area},
              [](const RoomValues& cells) {
-               const Finding best = largest_square({cells.values, cells.rows, cells.cols});
-               return static_cast<std::int64_t>(best.rectangle.rows);
+               return static_cast<std::int64_t>(largest_square(cells.view()).rectangle.rows);
              }},
             {{&no_diagonal}, square_method([](Side a, Side b, Side) { return std::min(a, b); })},
             {{&largest_neighbour},

@@ -4,7 +4,6 @@
 #include <fmt/ranges.h>
 
 #include "judge/problems/parts.hpp"
-#include "model/cells.hpp"
 
 namespace dungeon::judge {
 namespace {
@@ -22,26 +21,26 @@ constexpr Mistake last_cell{"princess-room",
                             "A wrong last cell. It counts once, like every other."};
 
 /// A table of sums, filled from either corner, with `outside` around it.
-std::int64_t table_of_sums(RoomValues cells, bool from_end, std::int64_t outside, int sign = 1) {
-  if (from_end) std::ranges::reverse(cells.values);
-  std::vector<std::int64_t> sums(cells.cols + 1, outside);
-  for (std::size_t row = 0; row < cells.rows; ++row) {
-    for (std::size_t col = 0; col < cells.cols; ++col) {
+std::int64_t table_of_sums(RoomValues grid, bool from_end, std::int64_t outside, int sign = 1) {
+  if (from_end) std::ranges::reverse(grid.cells);
+  std::vector<std::int64_t> sums(grid.cols + 1, outside);
+  for (std::size_t row = 0; row < grid.rows; ++row) {
+    for (std::size_t col = 0; col < grid.cols; ++col) {
       const std::int64_t before = row + col == 0 ? 0 : std::min(sums[col], sums[col + 1]);
-      sums[col + 1] = before + sign * cells.at(row, col);
+      sums[col + 1] = before + sign * grid[{row, col}];
     }
   }
   return sign * sums.back();
 }
 
-std::int64_t greedy_walk(const RoomValues& cells, bool down_on_ties) {
-  std::int64_t sum = cells.values[0];
-  for (std::size_t row = 0, col = 0; row + col + 2 < cells.rows + cells.cols;) {
-    const bool down = col + 1 == cells.cols ||
-                      (row + 1 < cells.rows &&
-                       cells.at(row + 1, col) < cells.at(row, col + 1) + (down_on_ties ? 1 : 0));
+std::int64_t greedy_walk(const RoomValues& grid, bool down_on_ties) {
+  std::int64_t sum = grid.cells[0];
+  for (std::size_t row = 0, col = 0; row + col + 2 < grid.rows + grid.cols;) {
+    const bool down = col + 1 == grid.cols ||
+                      (row + 1 < grid.rows &&
+                       grid[{row + 1, col}] < grid[{row, col + 1}] + (down_on_ties ? 1 : 0));
     ++(down ? row : col);
-    sum += cells.at(row, col);
+    sum += grid[{row, col}];
   }
   return sum;
 }
@@ -86,9 +85,8 @@ class MinPathSum final : public Problem {
     return fmt::format("{} + min({})", grid.cells[0], fmt::join(ways, ", "));
   }
 
-  [[nodiscard]] std::vector<WrongMethod> wrong_methods(const Evidence& /*evidence*/,
-                                                       int count) const override {
-    if (count != 1) return {};
+  [[nodiscard]] std::vector<WrongMethod> wrong_methods(
+      const Evidence& /*evidence*/) const override {
     constexpr std::int64_t never = INT64_MAX / 2;
     using Cells = const RoomValues&;
     std::vector<WrongMethod> all{
@@ -97,8 +95,8 @@ class MinPathSum final : public Problem {
       const int times = flag ? 1 : -1;
       const auto right = [](Cells c) { return table_of_sums(c, false, never); };
       all.push_back({{&greedy_sum}, [=](Cells c) { return greedy_walk(c, flag); }});
-      all.push_back({{&first_cell}, [=](Cells c) { return right(c) + times * c.values.front(); }});
-      all.push_back({{&last_cell}, [=](Cells c) { return right(c) + times * c.values.back(); }});
+      all.push_back({{&first_cell}, [=](Cells c) { return right(c) + times * c.cells.front(); }});
+      all.push_back({{&last_cell}, [=](Cells c) { return right(c) + times * c.cells.back(); }});
       for (const std::int64_t outside : {0, 100, 200, 201, 999, 1000, 9999, 10000}) {
         all.push_back({{&free_border}, [=](Cells c) { return table_of_sums(c, flag, outside); }});
       }
