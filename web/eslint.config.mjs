@@ -7,7 +7,7 @@ const globals = `
   Blob DecompressionStream ImageData Option ResizeObserver Response TextEncoder URL URLSearchParams
   WebAssembly Worker addEventListener atob clearInterval clearTimeout console document
   getComputedStyle history innerHeight loadEngine location navigator performance postMessage print
-  requestAnimationFrame self setInterval setTimeout`;
+  requestAnimationFrame self sessionStorage setInterval setTimeout`;
 
 const rules = `
   array-callback-return eqeqeq no-cond-assign no-const-assign no-constant-binary-expression

@@ -152,6 +152,19 @@ def test_the_judges_verdicts(page, code, verdict, says):
     page.browser.get_log("browser")  # It holds any syntax error.
 
 
+def test_code_outlasts_a_reload_and_another_language_is_pointed_to_the_command(page):
+    page.open("view=code").click("#code")
+    page.press("def solve(grid):")
+    page.browser.refresh()
+    assert "def solve(grid):" in page.settle().script(
+        "return document.querySelector('#code').value"
+    )
+    page.script("sessionStorage.clear()")
+    assert judge(page, "def solve(grid):") == "compile-error"
+    assert "JavaScript only" in page.text("#verdict .why")
+    page.browser.get_log("browser")  # It holds the syntax error.
+
+
 def test_a_counterexample_is_diagnosed_and_loaded(page, run):
     assert judge(page.open("view=code"), RIGHT.replace("Math.max(1, ", "(")) == "wrong-answer"
     assert "No clamp to 1" in page.text("#verdict .why")

@@ -6,8 +6,8 @@
 #include <new>
 #include <utility>
 
+#include "judge/judge.hpp"
 #include "open_game.hpp"
-#include "solution_runner.hpp"
 #include "text/text.hpp"
 #include "write/write.hpp"
 
@@ -29,27 +29,19 @@ constexpr io::Setting health_setting{
     .help = "Start with this, and find the most that he can end with",
     .rare = true};
 
-std::string setting_json(const io::Setting& setting, std::string_view group) {
+const char* control_for(io::SettingKind kind) {
   using enum io::SettingKind;
-  const auto kind = [&] {
-    switch (setting.kind) {
-      case toggle:
-        return "toggle";
-      case choice:
-        return "choice";
-      case room:
-        return "room";
-      case rates:
-      case heights:
-        return "grid";
-      default:
-        return "text";
-    }
-  };
+  if (kind == toggle) return "toggle";
+  if (kind == choice) return "choice";
+  if (kind == room) return "room";
+  return kind == rates || kind == heights ? "grid" : "text";
+}
+
+std::string setting_json(const io::Setting& setting, std::string_view group) {
   return JsonObject()
       .text("name", setting.name())
       .text("group", group)
-      .text("kind", kind())
+      .text("kind", control_for(setting.kind))
       .text("value", setting.value)
       .text("help", setting.help)
       .json("choices", io::json_array(setting.choices, io::json_string))
@@ -82,16 +74,7 @@ std::string open(std::span<const std::string> words) {
 std::string trap_grid(std::string_view seed) {
   judge::Task task;
   task.seed = io::parse_integer(seed, "the exercise's number", 0, INT64_MAX);
-  return text_reply(json_case(judge::trap({"forward-dp", "greedy"}, task)));
-}
-
-std::string judge_code(const std::string& code) {
-  SolutionRunner runner(code);
-  const judge::Report report = judge::judge(runner, {});
-  return JsonObject()
-      .json("report", judge::to_json(report))
-      .text("text", judge::to_text(report))
-      .str();
+  return text_reply(judge::grid_json(judge::trap({"forward-dp", "greedy"}, task)));
 }
 
 std::string ask_of_game(OpenGame& game, const Words& words) {
@@ -99,12 +82,13 @@ std::string ask_of_game(OpenGame& game, const Words& words) {
   if (name == "solve") return game.solve();
   if (name == "story") return game.page().story();
   if (name == "table") return game.page().table(most_derivations);
-  if (name == "derivation") return game.page().derivation(std::stoul(words.at(1)));
+  if (name == "derivation")
+    return game.page().derivation(game.floor().room_at(std::stoul(words.at(1))));
   if (name == "attempt") return game.page().attempt(words.at(1) == "forward");
   if (name == "play") return game.play(words.at(1), words.at(2));
-  if (name == "csv") return game.csv(words.at(1) == "needs");
+  if (name == "csv") return text_reply(game.csv(words.at(1) == "needs"));
   if (name != "svg") throw Error(ErrorKind::invalid_input, "there is no call " + name);
-  explain::svg_limit.check(game.grid());
+  explain::svg_limit.check(game.floor().game.grid);
   return text_reply(explain::svg(game.story()));
 }
 

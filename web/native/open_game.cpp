@@ -51,13 +51,11 @@ io::WordedGame OpenGame::choose_game(std::span<const std::string> words) {
 std::string OpenGame::source() const {
   JsonObject source;
   source.count("index", index_).count("count", count_);
-  if (grid().rows() * grid().cols() > explain::most_rooms_shown) return source.str();
+  if (floor_.size() > explain::most_rooms_shown) return source.str();
   source.json("implied", implied_words(game_.level, game_.rules));
   // The cells are the rooms' values, unless a rule changes those.
-  const Rules& rules = game_.rules;
-  if (rules.elevation || !rules.regen_map.empty() ||
-      rules.regen.numerator != rules.regen.denominator) {
-    source.text("cells", explain::spell_cells(grid(), game_.level.decimals()));
+  if (game_.rules.elevation || floor_.game.regenerates()) {
+    source.text("cells", explain::spell_cells(floor_.game.grid, game_.level.decimals()));
   }
   std::string rates;
   for (const std::vector<Rate>& row : game_.rules.regen_map) {
@@ -69,7 +67,7 @@ std::string OpenGame::source() const {
 
 std::string OpenGame::opening() const {
   return JsonObject()
-      .json("floor", explain::floor_json(game_.level, game_.rules))
+      .json("floor", explain::floor_json(floor_))
       .json("source", source())
       .json("messages", io::json_array(notes_, io::json_string))
       .str();
@@ -84,64 +82,65 @@ std::string OpenGame::solve() {
                                 reply.text("answer", lines.substr(0, lines.find('\n')));
                               },
                           .note = [&](const std::string& note) { notes.push_back(note); }};
+  const auto show = [&](const Route& route, std::int64_t from, const char* name,
+                        const char* label) {
+    reply.json("journey",
+               explain::journey_json(floor_, walk_along(floor_, route, from), name, label));
+  };
   try {
     const auto answer =
         io::report_solution(level, rules, options, {.route = true, .health = health}, print);
     if (answer && health) {
-      reply.json("journey", explain::journey_json(level, rules, answer->route, *health, "most",
-                                                  "Most at the end"));
+      show(answer->route, *health, "most", "Most at the end");
     } else if (answer) {
       best_ = answer->route;
     }
   } catch (const Undecided& undecided) {
     reply.text("problem", undecided.what());
     if (!undecided.route().rooms.empty()) {
-      reply.json("journey", explain::journey_json(level, rules, undecided.route(),
-                                                  health ? *health : undecided.at_most().value(),
-                                                  "found", "Best found"));
+      show(undecided.route(), health ? *health : undecided.at_most().value(), "found",
+           "Best found");
     }
   }
   return reply.json("messages", io::json_array(notes, io::json_string)).str();
 }
 
 std::string OpenGame::play(std::string_view health, std::string_view path) const {
-  const int decimals = game_.level.decimals();
-  const std::int64_t amount = io::parse_health(health, decimals);
+  const std::int64_t amount = io::parse_health(health, game_.level.decimals());
   if (amount < game_.rules.reserve) {
-    throw Error(ErrorKind::invalid_rules, "the starting health must be at least " +
-                                              io::format_amount(game_.rules.reserve, decimals));
+    throw Error(ErrorKind::invalid_rules,
+                "the starting health must be at least " + floor_.amount(game_.rules.reserve));
   }
   std::vector<Step> steps;
   for (const char digit : path) {
     if (digit >= '1' && digit <= '9')
       steps.push_back({1 - (digit - '1') / 3, (digit - '1') % 3 - 1, {}});
   }
-  return explain::play_json(game_.level, game_.rules, amount, steps);
+  return explain::play_json(floor_, amount, steps);
 }
 
 std::string OpenGame::csv(bool of_needs) const {
   constexpr std::int64_t blank = INT64_MIN;
-  const auto table =
-      of_needs ? std::optional(health_table(grid(), game_.rules, game_.options)) : std::nullopt;
+  const auto table = of_needs
+                         ? std::optional(health_table(floor_.game.grid, game_.rules, game_.options))
+                         : std::nullopt;
   std::size_t index = 0;
   const auto next = [&](std::span<std::int64_t> cells) {
     for (std::int64_t& cell : cells) {
-      const Position room{index / grid().cols(), index % grid().cols()};
-      cell = (table ? table->at(room) : grid().at(room)).value_or(blank);
-      ++index;
+      const Position room = floor_.room_at(index++);
+      cell = (table ? table->at(room) : floor_.game.grid.at(room)).value_or(blank);
     }
   };
   std::ostringstream out;
   io::write_grid(out, io::GridFormat::csv,
-                 {grid().rows(), grid().cols(), next, game_.level.decimals(), blank});
-  return JsonObject().text("text", out.str()).str();
+                 {floor_.rows, floor_.cols, next, game_.level.decimals(), blank});
+  return out.str();
 }
 
 const explain::Story& OpenGame::story() {
   if (story_) return *story_;
   return story_.emplace(
-      game_.level, game_.rules,
-      explain::StoryOptions{.options = game_.options, .best = best_ ? &*best_ : nullptr});
+      floor_, explain::StoryOptions{.options = game_.options, .best = best_ ? &*best_ : nullptr});
 }
 
 explain::PageData& OpenGame::page() { return page_ ? *page_ : page_.emplace(story()); }

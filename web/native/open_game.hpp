@@ -1,4 +1,4 @@
-// The game that the playground shows. Each call gives JSON.
+// The game that the playground shows. Each call but `csv` gives JSON.
 #pragma once
 
 #include <cstddef>
@@ -8,9 +8,9 @@
 #include <string>
 #include <string_view>
 
+#include "calls.hpp"
 #include "explain/explain.hpp"
 #include "read/read.hpp"
-#include "words.hpp"
 
 namespace dungeon::web {
 
@@ -33,7 +33,7 @@ class OpenGame {
   const explain::Story& story();
   explain::PageData& page();
 
-  [[nodiscard]] const GridView& grid() const { return game_.level.grid(); }
+  [[nodiscard]] const explain::Floor& floor() const { return floor_; }
 
  private:
   io::WordedGame choose_game(std::span<const std::string> words);
@@ -43,6 +43,7 @@ class OpenGame {
   std::size_t index_;
   std::size_t count_ = 0;
   io::WordedGame game_;
+  explain::Floor floor_{game_.level, game_.rules};
   std::optional<Route> best_;
   std::optional<explain::Story> story_;
   std::optional<explain::PageData> page_;

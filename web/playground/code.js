@@ -14,6 +14,9 @@ const VERDICTS = {
   "compile-error": "✗ It does not compile",
 };
 
+const OTHER_LANGUAGES =
+  "This page runs JavaScript only. The command `dungeon judge` takes nine languages.";
+
 let judging = null;
 
 /** Script that defines `loadSolution`. The code starts on its first line, so lines keep their numbers. */
@@ -98,7 +101,7 @@ async function runCode() {
       showVerdict(
         "compile-error",
         VERDICTS["compile-error"],
-        `Line ${line}: ${error.message.replace(/^Uncaught /, "")}`,
+        `Line ${line}: ${error.message.replace(/^Uncaught /, "")}\n\n${OTHER_LANGUAGES}`,
       );
   }
   judging = null;
@@ -108,3 +111,9 @@ async function runCode() {
 export const codeView = { name: "code", label: "Test my code", picture: plainPicture };
 
 $("run").addEventListener("click", runCode);
+try {
+  $("code").value = sessionStorage.getItem("code") ?? $("code").value;
+  $("code").addEventListener("input", ({ target }) => sessionStorage.setItem("code", target.value));
+} catch {
+  // The browser allows no storage, so the code does not outlast a reload.
+}

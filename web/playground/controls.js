@@ -1,12 +1,11 @@
 // A control for each of the engine's settings, and the grid as text.
 import { $, add, setText } from "../view/dom.js";
 import { stage } from "../view/stage.js";
-import { change, game, load, withWords } from "./game.js";
+import { change, game, isSame, load, textsIn, withWords } from "./game.js";
 
 // Milliseconds without a key, after which what was typed counts.
 const TYPING_PAUSE = 400;
 const LONG_TEXT = 8000;
-const controls = new Map();
 
 const isGrid = ({ kind }) => kind === "grid";
 
@@ -40,13 +39,9 @@ function textsOf(field, setting) {
   return setting.repeatable ? text.replace(/\s*,\s*/g, ",").split(/[\s;]+/) : [text];
 }
 
-const textsIn = (words, name) => words.filter((word) => word[0] === name).map(([, text]) => text);
-
 function connect(field, setting) {
   let timer;
-  const isNew = () =>
-    String(textsOf(field, setting)) !== String(textsIn(game.draft, setting.name)) ||
-    textsOf(field, setting).length !== textsIn(game.draft, setting.name).length;
+  const isNew = () => !isSame(textsOf(field, setting), textsIn(game.draft, setting.name));
   const apply = () => {
     clearTimeout(timer);
     timer = undefined;
@@ -57,7 +52,7 @@ function connect(field, setting) {
     clearTimeout(timer);
     timer = setTimeout(apply, TYPING_PAUSE);
   });
-  controls.set(setting.name, () => {
+  game.listeners.push(() => {
     if (timer !== undefined || !isNew()) return;
     const texts = textsIn(game.draft, setting.name);
     if (setting.kind === "toggle") field.checked = texts.length > 0;
@@ -91,7 +86,6 @@ export function addControls(settings) {
   game.settings = settings;
   settings.forEach(addControl);
   connect($("grid-text"), { name: "grid" });
-  game.listeners.push(() => controls.forEach((show) => show()));
   stage.listeners.push(showGridChoice);
   $("grid-index").addEventListener("change", ({ target }) => {
     stage.place.index = Math.max(target.valueAsNumber - 1, 0) || undefined;

@@ -22,9 +22,8 @@ export class Engine {
 
   constructor({ preface = "", earlierRuns, listen } = {}) {
     const script = new Blob([preface, $("worker-code").textContent], { type: "text/javascript" });
-    const address = URL.createObjectURL(script);
-    this.#worker = new Worker(address);
-    this.#address = address;
+    this.#address = URL.createObjectURL(script);
+    this.#worker = new Worker(this.#address);
     this.#ready = compiled.then(
       (module) => this.#worker.postMessage({ module, earlierRuns }),
       (error) => this.stop(new Error(`This browser cannot run the engine: ${error.message}`)),

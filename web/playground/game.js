@@ -8,6 +8,7 @@ import { Cancelled, Engine } from "./engine.js";
 const PATIENCE = 200;
 // Rules that name rooms, and so belong to one grid.
 const GRID_KINDS = ["room", "grid"];
+const HEIGHT_RULES = ["climb", "recover", "max-slope"];
 // The parts of the reader's place that belong to one game.
 const FRESH_PLACE = { step: undefined, path: undefined, seed: undefined };
 
@@ -18,7 +19,12 @@ let engine = new Engine();
 let opening = null; // The call that gave the engine the game that is shown.
 let loads = 0;
 
+export const settingOf = (name) => game.settings.find((setting) => setting.name === name);
 export const wordOf = (words, name) => words.find((word) => word[0] === name)?.[1];
+
+export const textsIn = (words, name) =>
+  words.filter((word) => word[0] === name).map(([, text]) => text);
+export const isSame = (one, other) => JSON.stringify(one) === JSON.stringify(other);
 
 export function withWords(words, name, texts) {
   const first = words.findIndex((word) => word[0] === name);
@@ -148,8 +154,7 @@ export async function load(words, { onRead, keepsDraft = true } = {}) {
 /** As `load`, but it can be undone. `place` is where the reader then is. */
 export function change(words, { place = {}, keepsDraft } = {}) {
   const onRead = () => {
-    if (game.shown && JSON.stringify(game.shown) !== JSON.stringify(words))
-      game.past.push(game.shown);
+    if (game.shown && !isSame(game.shown, words)) game.past.push(game.shown);
     game.future = [];
     Object.assign(stage.place, FRESH_PLACE, place);
   };
@@ -158,15 +163,10 @@ export function change(words, { place = {}, keepsDraft } = {}) {
 
 /** Another grid under the same rules, less those that name its rooms. */
 export function replaceGrid(text) {
-  const kindOf = (name) => game.settings.find((setting) => setting.name === name)?.kind;
-  const rules = game.draft.filter(([name]) => !GRID_KINDS.includes(kindOf(name)));
-  const needsHeights = (name) => ["climb", "recover", "max-slope"].includes(name);
-  const words = withWords(
-    rules.filter(([name]) => !needsHeights(name)),
-    "grid",
-    [text],
+  const rules = game.draft.filter(
+    ([name]) => !GRID_KINDS.includes(settingOf(name)?.kind) && !HEIGHT_RULES.includes(name),
   );
-  return change(words, { place: { room: undefined } });
+  return change(withWords(rules, "grid", [text]), { place: { room: undefined } });
 }
 
 function travel(from, to) {

@@ -1,7 +1,7 @@
 // Edits to the rooms. A plan holds a game's grids as rows of labels and its marks as places, so that
 // an edit is a change to an array. It is then written out as words, for the engine to read.
 import { stage } from "../view/stage.js";
-import { change, game, isLoading, withWords, wordOf } from "./game.js";
+import { change, game, isLoading, isSame, settingOf, textsIn, withWords, wordOf } from "./game.js";
 
 const MARKS = ["start", "goal", "via", "once"];
 const plans = new WeakMap(); // Of words, so that an edit builds on one that is still being solved.
@@ -29,9 +29,10 @@ function fullLegend(scene, legend) {
 
 function makePlan(scene) {
   const { characters, cols, source } = scene;
-  const isReading = (name) => game.settings.some((s) => s.name === name && s.group === "reading");
   const kept = characters ? ["decimals", "legend", "wall", "costs"] : ["decimals"];
-  let words = scene.words.filter(([name]) => !isReading(name) || kept.includes(name));
+  let words = scene.words.filter(
+    ([name]) => settingOf(name)?.group !== "reading" || kept.includes(name),
+  );
   const legend = characters && fullLegend(scene, wordOf(words, "legend"));
   if (legend) words = withWords(words, "legend", [legend]);
   // What a grid of numbers said beside its cells moves into flags. A map keeps its marks.
@@ -42,8 +43,7 @@ function makePlan(scene) {
       ),
     );
   }
-  const placesOf = (name) =>
-    words.filter((word) => word[0] === name).map(([, text]) => text.match(/\d+/g).map(Number));
+  const placesOf = (name) => textsIn(words, name).map((text) => text.match(/\d+/g).map(Number));
   const isPlain = (room) =>
     scene.values[room] === "0" && !scene.marks.has(room) && !"KP".includes(characters[room]);
   return {
@@ -100,8 +100,6 @@ export function editPlan(edit, place) {
   change(words, { place, keepsDraft: false });
 }
 
-const isSamePlace = (one, other) => one[0] === other[0] && one[1] === other[1];
-
 /** The places of a mark, made explicit if they came from a default or from a map's characters. */
 function explicitMarks(plan, name) {
   const { start, goals, placeOf } = stage.scene;
@@ -112,21 +110,17 @@ function explicitMarks(plan, name) {
 
 export function toggleMark(plan, name, place) {
   const places = explicitMarks(plan, name);
-  const others = places.filter((other) => !isSamePlace(other, place));
+  const others = places.filter((other) => !isSame(other, place));
   plan.marks[name] = others.length < places.length ? others : [...places, place];
 }
 
 export function moveMark(plan, name, from, to) {
   const { grid } = plan.grids;
-  const isDrawn = stage.scene.source.implied.some(
-    (word) => word[0] === name && word[1] === String(from),
-  );
+  const isDrawn = textsIn(stage.scene.source.implied, name).includes(String(from));
   if (plan.isMap && isDrawn && plan.marks[name].length === 0 && grid[to[0]][to[1]] === plan.floor) {
     [grid[to[0]][to[1]], grid[from[0]][from[1]]] = [grid[from[0]][from[1]], plan.floor];
   } else {
-    plan.marks[name] = explicitMarks(plan, name).map((place) =>
-      isSamePlace(place, from) ? to : place,
-    );
+    plan.marks[name] = explicitMarks(plan, name).map((place) => (isSame(place, from) ? to : place));
   }
 }
 

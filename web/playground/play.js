@@ -1,26 +1,14 @@
 // Play: the reader walks the knight, and the engine says what happens.
 import { showChart } from "../view/chart.js";
-import { $, setCard, setText } from "../view/dom.js";
+import { $, isShortcut, setCard, setText } from "../view/dom.js";
 import { journeyLooks } from "../view/looks.js";
 import { moveTo, stage } from "../view/stage.js";
 import { describeVisit } from "../view/walk.js";
 import { replyTo, showError } from "./game.js";
 
 // A path is a digit for each step, laid out as on a number pad: 6 is right and 2 is down.
-const DIGIT_OF_KEY = {
-  ArrowLeft: 4,
-  ArrowRight: 6,
-  ArrowUp: 8,
-  ArrowDown: 2,
-  Home: 7,
-  PageUp: 9,
-  End: 1,
-  PageDown: 3,
-  q: 7,
-  e: 9,
-  z: 1,
-  c: 3,
-};
+const DIGIT_OF_ARROW = { ArrowLeft: 4, ArrowRight: 6, ArrowUp: 8, ArrowDown: 2 };
+const DIGIT_OF_DIAGONAL = { Home: 7, PageUp: 9, End: 1, PageDown: 3, q: 7, e: 9, z: 1, c: 3 };
 
 let lastWalk = null; // Drawn until the engine answers for a newer path.
 
@@ -100,7 +88,7 @@ export const playView = {
   },
 
   key({ key }) {
-    const digit = /^[1-9]$/.test(key) ? key : DIGIT_OF_KEY[key];
+    const digit = /^[1-9]$/.test(key) ? key : (DIGIT_OF_ARROW[key] ?? DIGIT_OF_DIAGONAL[key]);
     if (digit) stepOn(digit);
     else if (key === "Backspace") stepBack();
     return Boolean(digit) || key === "Backspace";
@@ -119,7 +107,6 @@ $("restart").addEventListener("click", () => {
 });
 // The arrows walk from anywhere but a field or the row of views.
 document.addEventListener("keydown", (event) => {
-  const isFree =
-    !event.target.matches("input, textarea") && !event.altKey && !event.ctrlKey && !event.metaKey;
+  const isFree = !event.target.matches("input, textarea") && !isShortcut(event);
   if (stage.view === playView && isFree && playView.key(event)) event.preventDefault();
 });

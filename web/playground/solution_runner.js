@@ -57,7 +57,7 @@ function runAfresh(grids) {
   return { ...run, seconds: (performance.now() - start) / 1000 };
 }
 
-/** The words that web/native/solution_runner.cpp reads. */
+/** The words that web/native/judge_code.cpp reads. */
 export function runSolution(grids) {
   const run = runsKnown.shift() ?? runAfresh(grids);
   postMessage({ run });

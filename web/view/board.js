@@ -81,10 +81,7 @@ function linesInSight(count, side, scrolled, space) {
 }
 
 function makeCells(rows, cols) {
-  for (const [axis, lines] of [
-    ["row", rows],
-    ["col", cols],
-  ]) {
+  for (const [axis, lines] of Object.entries({ row: rows, col: cols })) {
     $(`${axis}-labels`).replaceChildren();
     for (const line of lines) {
       add($(`${axis}-labels`), "span", "", line).style.setProperty(`--${axis}`, line);
@@ -98,15 +95,14 @@ function makeCells(rows, cols) {
     line.style.setProperty("--row", row);
     line.style.setProperty("--col", cols[0]);
     for (const col of cols) {
-      const cell = add(line, "div");
+      const cell = addCell(line);
       setAttributes(cell, { id: `room-${row}-${col}`, role: "gridcell", "aria-colindex": col + 1 });
-      for (const part of CELL_PARTS) add(cell, "span", part);
       board.cells.set(row * board.scene.cols + col, cell);
     }
   }
 }
 
-export function drawMarks(parent, marks = []) {
+function drawMarks(parent, marks = []) {
   if (parent.textContent === marks.map(({ text }) => text).join("")) return;
   parent.replaceChildren();
   for (const { kind, text } of marks) {
@@ -117,7 +113,7 @@ export function drawMarks(parent, marks = []) {
 
 const drawnLooks = new WeakMap();
 
-export function drawCell(cell, look, marks) {
+function drawCell(cell, look, marks) {
   const drawn = JSON.stringify([look, marks]);
   if (drawnLooks.get(cell) === drawn) return;
   drawnLooks.set(cell, drawn);
@@ -128,11 +124,11 @@ export function drawCell(cell, look, marks) {
   cell.style.setProperty("--tint", `${Math.round(100 * (look.tint || 0))}%`);
 }
 
-/** A cell for a place other than the board. */
+/** Without a look, it is left to be drawn. */
 export function addCell(parent, look, marks) {
   const cell = add(parent, "div");
   for (const part of CELL_PARTS) add(cell, "span", part);
-  drawCell(cell, look, marks);
+  if (look) drawCell(cell, look, marks);
   return cell;
 }
 

@@ -47,4 +47,6 @@ export function setChoices(fieldset, choices, chosen) {
 /** Whether keys pressed in this element are typing. */
 export const takesText = (element) => element.matches("textarea, select, input[type=text]");
 
+export const isShortcut = (event) => event.altKey || event.ctrlKey || event.metaKey;
+
 export const clamp = (number, low, high) => Math.max(low, Math.min(number, high));

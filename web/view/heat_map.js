@@ -1,7 +1,7 @@
 // The table of needs as a picture, with a pixel for each room or block of rooms.
 import { $, clamp } from "./dom.js";
 
-// From pale to dark, as in `explain`'s figures. The key in view.css has the same stops.
+// From pale to dark, as in `explain`'s figures.
 const HEAT = [
   [251, 246, 200],
   [174, 223, 185],
@@ -39,6 +39,7 @@ export function paintHeatMap(scene) {
     image.data.set([colour[0] * light, colour[1] * light, colour[2] * light, 255], 4 * room);
   });
   canvas.getContext("2d").putImageData(image, 0, 0);
+  $("heat-ramp").style.background = `linear-gradient(90deg, rgb(${HEAT.join("), rgb(")}))`;
   const { low, high } = scene.needScale;
   $("heat-low").textContent = low <= high ? low : "";
   $("heat-high").textContent = low <= high ? high : "";

@@ -1,5 +1,5 @@
 // Back, Play and Next, for the views that go step by step.
-import { $, clamp, setText, takesText } from "./dom.js";
+import { $, clamp, isShortcut, setText, takesText } from "./dom.js";
 import { moveTo, placeNumber, stage } from "./stage.js";
 
 let playing = null;
@@ -38,8 +38,7 @@ function showPlayer() {
 
 function onPlayerKey(event) {
   const { key, target } = event;
-  if (event.altKey || event.ctrlKey || event.metaKey) return;
-  if (!stage.view?.lastStep || takesText(target)) return;
+  if (isShortcut(event) || !stage.view?.lastStep || takesText(target)) return;
   if (key.toLowerCase() === "p") return togglePlay();
   if (target.type === "radio") return; // There the arrows change the choice.
   const now = currentStep();

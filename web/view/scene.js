@@ -40,8 +40,6 @@ export function makeScene({ floor, story, table, journey }) {
     reach: new Set(story?.reach),
     journeys: [journey, ...(story?.journeys ?? [])].filter(Boolean),
     best: story?.need && story.journeys[0],
-    isBareGround:
-      Boolean(heights) && !floor.mapRows && values.every((value) => "0#".includes(value)),
     valueScale: scaleOf(values ?? []),
     heightScale: scaleOf(heights ?? []),
     needScale: scaleOf(needs ?? []),

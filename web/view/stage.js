@@ -5,7 +5,7 @@
 // for the player; `enter()`; and `key(event)`, which returns whether it took a key on the board.
 // An element with `data-views` is seen only in those views.
 import { boardSize, drawBoard, reveal, roomAt } from "./board.js";
-import { $, clamp, setCard, setChoices, setParagraphs, setText } from "./dom.js";
+import { $, clamp, isShortcut, setCard, setChoices, setParagraphs, setText } from "./dom.js";
 import { journeyLooks } from "./looks.js";
 import { describeNeed } from "./scene.js";
 
@@ -100,7 +100,7 @@ export function roomTowards(key, room) {
 }
 
 function onBoardKey(event) {
-  if (event.altKey || event.ctrlKey || event.metaKey) return;
+  if (isShortcut(event)) return;
   if (!stage.view?.key?.(event)) {
     const room = roomTowards(event.key, selectedRoom() ?? stage.scene.start);
     if (room === undefined) return;
