@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-#include <fmt/ranges.h>
+#include <fmt/format.h>
 
 #include "model/cells.hpp"
 
@@ -88,13 +88,8 @@ std::vector<Shape> shapes_between(std::size_t low, std::size_t high) {
 }
 
 std::string grid_json(const Case& grid, bool quoted) {
-  std::vector<std::string> rows;
-  for (std::size_t row = 0; row < grid.rows; ++row) {
-    const std::span cells(&grid[{row, 0}], grid.cols);
-    rows.push_back(
-        fmt::format("[{0}{1}{0}]", quoted ? "\"" : "", fmt::join(cells, quoted ? "\",\"" : ",")));
-  }
-  return fmt::format("[{}]", fmt::join(rows, ","));
+  return rows_json(grid,
+                   [=](auto cell) { return fmt::format("{0}{1}{0}", quoted ? "\"" : "", cell); });
 }
 
 std::string contest_text(std::span<const Case> cases) {

@@ -8,6 +8,7 @@
 
 #include "explain/story/matrix.hpp"
 #include "judge/seeded_random.hpp"
+#include "write/json.hpp"
 
 namespace dungeon::judge {
 
@@ -89,6 +90,13 @@ std::vector<Shape> shapes_between(std::size_t low, std::size_t high);
 
 inline void append(Cases& cases, const Cases& more) {
   cases.insert(cases.end(), more.begin(), more.end());
+}
+
+template <class Cell>
+std::string rows_json(const Matrix<Cell>& table, const auto& spell_cell) {
+  return io::json_array(std::views::iota(std::size_t{0}, table.rows), [&](std::size_t row) {
+    return io::json_array(std::span(&table[{row, 0}], table.cols), spell_cell);
+  });
 }
 
 /// With `quoted` cells, it is what LeetCode takes for a grid of characters.

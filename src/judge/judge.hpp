@@ -12,7 +12,6 @@
 
 #include "judge/problems/problem.hpp"
 #include "judge/runner.hpp"
-#include "write/json.hpp"
 
 namespace dungeon::judge {
 

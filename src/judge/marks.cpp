@@ -33,7 +33,7 @@ std::vector<std::pair<std::string, int>> by_frequency(const std::map<std::string
 std::string to_text(const Mark& mark, const Roster& roster) {
   const std::size_t width = std::min<std::size_t>(
       std::ranges::max_element(roster.names, {}, [](auto& name) { return name.size(); })->size(),
-      40);
+      60);
   const std::string details =
       mark.verdict == "error"
           ? mark.reason.substr(0, mark.reason.find(". "))

@@ -91,13 +91,6 @@ std::string table_text(const Report& report) {
       parting_arithmetic(report));
 }
 
-template <class Cell>
-std::string rows_json(const Matrix<Cell>& table, const auto& spell_cell) {
-  return json_array(std::views::iota(std::size_t{0}, table.rows), [&](std::size_t row) {
-    return json_array(std::span(&table[{row, 0}], table.cols), spell_cell);
-  });
-}
-
 std::string table_json(const Report& report) {
   const OnwardTable& table = *report.table;
   return io::JsonObject()

@@ -54,7 +54,7 @@ std::string OpenGame::source() const {
   if (floor_.size() > explain::most_rooms_shown) return source.str();
   source.json("implied", implied_words(game_.level, game_.rules));
   // The cells are the rooms' values, unless a rule changes those.
-  if (game_.rules.elevation || floor_.game.regenerates()) {
+  if (game_.rules.elevation || !floor_.game.values_are_cells()) {
     source.text("cells", explain::spell_cells(floor_.game.grid, game_.level.decimals()));
   }
   std::string rates;
