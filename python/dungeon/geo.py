@@ -50,8 +50,8 @@ class Land:
     """A raster of heights, from `open`.
 
     A point is (x, y) in the raster's own system, or in the `crs` of the call. `via` and `once` are
-    lists of points, and `orbs` maps points to their rooms' values. The other keywords are those of
-    `dungeon.Rules`, with 8-way moves and the raster's cell size as defaults.
+    lists of points, `orbs` maps points to their rooms' values, and `wall` names heights. The other
+    keywords are those of `dungeon.Rules`, with 8-way moves and the raster's cell size as defaults.
     """
 
     heights: np.ma.MaskedArray[Any, Any]
@@ -159,6 +159,7 @@ class Land:
         orbs: Mapping[Point, Number] | None = None,
         moves: str | None = None,
         cell_size: object = None,
+        wall: ArrayLike | None = None,
         **rules: Any,
     ) -> dict[str, Any]:
         """The arguments of the plain call, with rooms for points."""
@@ -167,17 +168,20 @@ class Land:
                 "this raster names no coordinate system, and its cell size looks to be in degrees: "
                 "give crs= to open, or cell_size=(dy, dx) in metres"
             )
+        heights = self.heights
+        for height in [] if wall is None else np.ravel(wall).tolist():
+            heights = np.ma.masked_where(heights.data == height, heights)
         on_no_data = []
 
         def place(point: Point) -> tuple[int, int]:
             room = self.room(point, crs)
-            if self.heights[room] is np.ma.masked:
+            if heights[room] is np.ma.masked:
                 on_no_data.append(f"({point[0]}, {point[1]})")
             return room
 
         game: dict[str, Any] = {
             "grid": None,
-            "elevation": self.heights,
+            "elevation": heights,
             "moves": moves or "8-way",
             "cell_size": self.cell_size if cell_size is None else cell_size,
         }
@@ -191,7 +195,7 @@ class Land:
             game["once"] = [place(point) for point in once]
         if orbs:
             values = np.array(list(orbs.values()))
-            game["grid"] = np.zeros(self.heights.shape, values.dtype)
+            game["grid"] = np.zeros(heights.shape, values.dtype)
             for point, value in zip(orbs, values, strict=True):
                 game["grid"][place(point)] += value
         for name in dict.fromkeys(on_no_data):

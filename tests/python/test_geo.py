@@ -78,6 +78,14 @@ def test_a_point_on_no_data_is_a_wall_and_is_named(save, call):
     assert [warning.filename for warning in warned] == [__file__]
 
 
+@pytest.mark.parametrize("orbs", [None, {centre(2, 3): 1}])
+def test_wall_names_heights_with_or_without_orbs(save, orbs):
+    land = dungeon.geo.open(save())
+    needs = land.health_table(centre(0, 0), wall=[140, 70_000], orbs=orbs, **BIKE)
+    assert np.argwhere(needs.mask).tolist() == [[0, 2], [1, 1]]
+    assert land.heights[0, 2] == 140
+
+
 def test_no_data_that_is_not_declared_gets_a_warning(save):
     with pytest.warns(UserWarning, match="a_nodata -9999"):
         assert dungeon.geo.open(save(nodata=None)).heights[1, 1] == -9999
