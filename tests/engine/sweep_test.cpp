@@ -269,6 +269,24 @@ TEST_F(BoundsTest, MissNoDeadlyBandFarFromTheStart) {
   EXPECT_EQ(bounded(Game(grid(1), rules)), 0);
 }
 
+TEST_F(BoundsTest, CutNoCornerOfAWallBesideTheBand) {
+  // Every other room of a deadly line is a wall, so that no diagonal step may hop over it.
+  std::ranges::fill(cells, 1);
+  std::vector<std::uint8_t> mask(side * side);
+  const Rules rules{.moves = Moves::diagonal};
+  for (std::size_t turn = 600; turn < 830; ++turn) {
+    const std::size_t line = turn / 2;
+    const auto build = [&](bool stands) {
+      cells[line] = stands ? -30'000 : 1;
+      for (std::size_t row = turn % 2; row <= line; row += 2)
+        mask[row * side + line - row] = stands;
+    };
+    build(true);
+    ASSERT_EQ(bounded(Game(grid(1).with_wall_mask(mask.data()), rules)), std::nullopt) << turn;
+    build(false);
+  }
+}
+
 TEST_F(BoundsTest, LeaveACellThatIsTooLargeToBeRefused) {
   // Only the top right room holds the last cell.
   std::vector<std::int64_t> wide(2 * side, 1);

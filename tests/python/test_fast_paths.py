@@ -63,6 +63,16 @@ def test_a_table_is_masked_just_where_there_is_no_route(rules):
         assert table.data[room] == (dungeon.min_health(grid, start=room, **rules) or -1)
 
 
+def test_a_float_just_too_large_for_an_exact_answer_is_refused():
+    grid = np.zeros((70, 70))
+    rules = {"decimals": 0, "reserve": 2**62 - 512 * 139}
+    grid[0, 0] = -511.7
+    assert dungeon.min_health(grid, **rules) == rules["reserve"] + 512
+    grid[0, 0] = -512.1
+    with pytest.raises(ValueError, match="room 0,0 is too large"):
+        dungeon.min_health(grid, **rules)
+
+
 def test_floats_decimals_and_rates_are_not_copied():
     side = 6_000  # A copy would take at least 36 MB.
     floats = np.broadcast_to(np.full(side, -0.1, np.float32), (side, side))
