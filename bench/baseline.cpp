@@ -85,4 +85,17 @@ std::int64_t plain_read(std::span<const std::byte> bytes) {
   return bits;
 }
 
+std::int64_t read_in_quarters(std::span<const std::byte> bytes) {
+  const std::size_t quarter = bytes.size() / 4;
+  std::int64_t bits = 0;
+  for (std::size_t i = 0; i < quarter / sizeof bits; ++i) {
+    for (std::size_t part = 0; part < 4; ++part) {
+      std::int64_t word = 0;
+      std::memcpy(&word, &bytes[part * quarter + i * sizeof word], sizeof word);
+      bits ^= word;
+    }
+  }
+  return bits;
+}
+
 }  // namespace bench

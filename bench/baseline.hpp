@@ -20,5 +20,7 @@ std::int64_t with_regen(const int* cells, std::size_t rows, std::size_t cols, in
 
 /// Reads every byte with vector loads.
 std::int64_t plain_read(std::span<const std::byte> bytes);
+/// The same from four places at once.
+std::int64_t read_in_quarters(std::span<const std::byte> bytes);
 
 }  // namespace bench

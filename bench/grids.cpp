@@ -37,6 +37,7 @@ std::vector<Contender> plain_grid(std::size_t rows, std::size_t cols, int low = 
     contenders.insert(
         contenders.end(),
         {{"route", [=] { return *dungeon::solve(grid, default_rules, one_thread).min_health(); }},
+         {"quarters", [=] { return read_in_quarters(bytes); }, false},
          {"read_2", [=] { return read_on_two_threads(bytes); }, false},
          {"dungeon_2", [=] { return *dungeon::min_health(grid, default_rules, two_threads); }},
          {"route_2",

@@ -91,7 +91,9 @@ def shape_table(by_target: dict[str, Races]) -> str:
         for name in slowest_first(best, list(SHAPES))
     ]
     title = "The kernel on one thread, against a read and the rolling row"
-    return table(title, ["Grid", *heads, "Time"], rows)
+    quarters = spread(best["large"], lambda each: 100 * each["quarters"] / each["dungeon"], "%")
+    note = f"\nOf a read from four places at once, `large` runs at {quarters}.\n"
+    return table(title, ["Grid", *heads, "Time"], rows) + note
 
 
 def numba_table(races: Races) -> str:
