@@ -12,9 +12,9 @@ SANITIZED := tests/command tests/io tests/explain \
 FUZZ_SECONDS ?= 60
 CONDA ?= $(firstword $(shell command -v micromamba mamba conda) conda)
 EMSCRIPTEN_ENV ?= $(CURDIR)/build/emscripten
-JS_TOOLS_ENV ?= $(CURDIR)/build/js-tools
-JS_TOOL = $(CONDA) run -p $(JS_TOOLS_ENV)
-PRETTIER = $(JS_TOOL) prettier --print-width 100 --log-level warn $(wildcard web/*/*.js)
+LINTERS_ENV ?= $(CURDIR)/build/linters
+LINTER = $(CONDA) run -p $(LINTERS_ENV)
+PRETTIER = $(LINTER) prettier --print-width 100 --log-level warn $(wildcard web/*/*.js)
 
 build = cmake --preset $(1) --log-level=WARNING >/dev/null && cmake --build --preset $(1)
 check = $(call build,$(1)) && ctest --preset $(1)
@@ -33,21 +33,23 @@ test: setup
 	$(call check,test)
 	$(PYTEST)
 
-$(JS_TOOLS_ENV):
-	$(CONDA) create -q -y -p $@ -c conda-forge --override-channels eslint=10 prettier=3.8
+# Debian's clang-tidy also walks the system's headers, which takes several times as long.
+$(LINTERS_ENV):
+	$(CONDA) create -q -y -p $@ -c conda-forge --override-channels eslint=10 prettier=3.8 \
+	  clang-tools=22.1 clang-22
 
-lint: | $(JS_TOOLS_ENV)
+lint: | $(LINTERS_ENV)
 	@scripts/setup build test bench lint
 	clang-format-19 --dry-run --Werror $(CXX_FILES)
 	$(BIN)/ruff format --check --quiet
 	$(BIN)/ruff check --quiet
 	$(BIN)/mypy
-	$(JS_TOOL) eslint web
+	$(LINTER) eslint web
 	$(PRETTIER) --check
 	cmake --preset lint --log-level=WARNING >/dev/null
-	run-clang-tidy-19 -quiet -p build/lint
+	$(LINTER) run-clang-tidy -quiet -p build/lint
 
-format: | $(JS_TOOLS_ENV)
+format: | $(LINTERS_ENV)
 	@scripts/setup lint
 	clang-format-19 -i $(CXX_FILES)
 	$(BIN)/ruff format --quiet
