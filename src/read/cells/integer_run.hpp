@@ -9,10 +9,9 @@
 namespace dungeon::io {
 
 struct IntegerRun {
-  static constexpr std::size_t block = 64;      ///< Bytes are looked at in whole blocks.
-  static constexpr std::size_t look_back = 8;   ///< Bytes before the text that must be readable.
-  static constexpr std::size_t max_digits = 7;  ///< With a sign, they fill a word.
-  static constexpr std::int32_t max = 9'999'999;
+  static constexpr std::size_t block = 64;        ///< Bytes are looked at in whole blocks.
+  static constexpr std::size_t look_back = 8;     ///< Bytes before the text that must be readable.
+  static constexpr std::int32_t max = 9'999'999;  ///< Seven digits and a sign fill a word.
   static constexpr std::size_t capacity = 1024;
 
   std::array<std::int32_t, capacity> values;

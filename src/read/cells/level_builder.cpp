@@ -1,6 +1,7 @@
 #include "read/cells/level_builder.hpp"
 
 #include <algorithm>
+#include <cstdlib>
 #include <iterator>
 #include <utility>
 
@@ -13,20 +14,34 @@
 namespace dungeon::io {
 namespace {
 
-/// Takes a field with its separator, if all its bytes could be those of a number. Else it is empty.
-std::string_view take_numeral(std::string_view& rest, char separator) {
-  const auto skip = [&](const char* from, auto test) {
-    return std::find_if_not(from, rest.data() + rest.size(), test);
+struct Numeral {
+  std::string_view text;
+  std::optional<std::int64_t> integer;  ///< If it is up to 18 digits, with no leading zero.
+};
+
+/// Takes a field with its separator, if all its bytes could be those of a number.
+Numeral take_numeral(std::string_view& rest, char separator) {
+  const char* next = rest.data();
+  const char* const end = next + rest.size();
+  const auto skip_spaces = [&] {
+    while (next != end && is_space(*next) && (*next != separator || separator == ' ')) ++next;
   };
-  const auto is_padding = [=](char c) { return is_space(c) && (c != separator || c == ' '); };
-  const char* first = skip(rest.data(), is_padding);
-  const char* last =
-      skip(first, [](char c) { return (c >= '-' && c <= '9') || c == '+' || (c | 0x20) == 'e'; });
-  const std::string_view after(separator == ' ' ? last : skip(last, is_padding),
-                               rest.data() + rest.size());
-  if (after.empty() || (separator == ' ' ? !is_space(after[0]) : after[0] != separator)) return {};
-  rest = after.substr(1);
-  return {first, last};
+  skip_spaces();
+  const char* const first = next;
+  const char* const digits = next += next != end && *next == '-' ? 1 : 0;
+  std::int64_t size = 0;
+  for (; next != end && is_digit(*next) && next - digits < 18; ++next)
+    size = size * 10 + (*next - '0');
+  bool is_integer = next != digits && (*digits != '0' || next - digits == 1);
+  for (; next != end &&
+         (is_digit(*next) || *next == '.' || lower(*next) == 'e' || *next == '+' || *next == '-');
+       ++next)
+    is_integer = false;
+  const std::string_view text(first, next);
+  if (separator != ' ') skip_spaces();
+  if (next == end || (separator == ' ' ? !is_space(*next) : *next != separator)) return {};
+  rest = {next + 1, end};
+  return {text, is_integer ? std::optional(first == digits ? size : -size) : std::nullopt};
 }
 
 std::string_view digits_hint(std::string_view text) {
@@ -108,20 +123,22 @@ void LevelBuilder::reject(const Cell& cell, std::string_view advice) {
 
 void LevelBuilder::take_numbers(std::string_view& rest, char separator) {
   const std::string_view whole = rest;
+  const std::int64_t max = cells_.max_integer();
   IntegerRun run;
   while (true) {
     std::string_view after = rest;
-    const std::string_view text = take_numeral(after, separator);
-    const bool has_point = is_one_of('.', text);
-    const auto value = has_point && !reads_points_ ? std::nullopt : parse_plain(text);
-    if (!value) return;
-    add_number(text, *value);
+    const auto [text, integer] = take_numeral(after, separator);
+    if (integer && std::abs(*integer) <= max) {
+      cells_.add(*integer);
+    } else if (const auto value = reads_points_ ? parse_plain(text) : std::nullopt) {
+      add_number(text, *value);
+    } else {
+      return;
+    }
     rest = after;
     context_.reach(rest);
-    // After one short integer, more are likely.
-    if (has_point || text.size() > IntegerRun::max_digits + (value->negative ? 1 : 0) ||
-        cells_.max_integer() < IntegerRun::max || rest.size() < IntegerRun::block ||
-        taken(whole, rest).size() < IntegerRun::look_back) {
+    if (!integer || std::abs(*integer) > IntegerRun::max || max < IntegerRun::max ||
+        rest.size() < IntegerRun::block || taken(whole, rest).size() < IntegerRun::look_back) {
       continue;
     }
     take_integer_run(rest, separator, run);
