@@ -26,7 +26,8 @@ constexpr const char* examples = R"(Examples:
   dungeon generate --rows 200 --cols 200 | dungeon solve
   dungeon solve --help
 
-Exit status: 0 success; 1 no route, a failed verify or a rejected solution; 2 bad input or usage.)";
+Exit status: 0 success; 1 no route, a failed verify or a rejected solution;
+2 bad input or usage, or a game that is undecided within --max-states.)";
 
 std::string version_text() {
   std::string text = "dungeon " + std::string(version()) +

@@ -9,6 +9,13 @@
 #include "text/limits.hpp"
 
 namespace dungeon::io {
+namespace {
+
+std::string as_note(const std::string& place, const std::string& message) {
+  return place + (message.starts_with("warning: ") ? ": " : ": note: ") + message;
+}
+
+}  // namespace
 
 void check_in(const ReadOptions& options, double share) {
   if (options.stop.stop_requested()) throw Error(ErrorKind::cancelled, "cancelled");
@@ -91,13 +98,13 @@ void ReadContext::note(std::string_view place, std::string_view pattern) {
   if (times > (slot == pattern.npos ? 1 : most_notes)) return;
   std::string message(pattern);
   if (slot != pattern.npos) message.replace(slot, 2, quote(trim(place)));
-  options_.note(fmt::format("{}: note: {}{}", describe(place), message,
-                            times == most_notes ? " (any more such notes are left out)" : ""));
+  if (times == most_notes) message += " (any more such notes are left out)";
+  options_.note(as_note(describe(place), message));
 }
 
 void ReadContext::note_once(const std::string& message) {
   if (options_.note && noted_once_.size() < most_notes && noted_once_.insert(message).second) {
-    options_.note(fmt::format("{}: note: {}", source_.name, message));
+    options_.note(as_note(source_.name, message));
   }
 }
 

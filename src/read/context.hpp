@@ -67,7 +67,7 @@ class ReadContext {
   void check_sizes(std::string_view place, std::uint64_t rows, std::uint64_t cols);
 
   /// Says what was skipped or assumed. Each `pattern` is said only a few times, with the text at
-  /// `place` for its {}, or once if it has none.
+  /// `place` for its {}, or once if it has none. It is a note unless it starts with "warning: ".
   void note(std::string_view place, std::string_view pattern);
 
   /// The same of the input as a whole.

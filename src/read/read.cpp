@@ -109,7 +109,7 @@ Level read_heights(const Source& source, const ReadOptions& options, bool the_on
   ReadOptions own = the_only_grid ? options : shared_options(options);
   own.decimals = height_decimals;
   if (std::exchange(own.costs, false) && own.note) {
-    own.note(fmt::format("{}: note: warning: --costs does nothing to heights", source.name));
+    own.note(source.name + ": warning: --costs does nothing to heights");
   }
   return read_only(source, own, Content::heights).first;
 }

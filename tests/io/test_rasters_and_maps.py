@@ -109,6 +109,15 @@ def test_a_map_saved_in_a_windows_code_page(reads_as):
 
 def test_spaced_rooms_are_noted(run):
     assert "a space" in run("solve", "--moves", "4-way", stdin="K . P", status=1).stderr
+    words, rooms = ["solve", "--moves", "4-way"], "#####\n#K P#\n#####\n"
+    assert "line 2, column 1: note: a space" in run(*words, stdin=rooms, status=1).stderr
+    assert run(*words, "--legend", " =0", stdin=rooms).stderr == ""
+    assert run(*words, stdin="  K.\n#..P  \n").stderr == ""
+
+
+def test_all_unknown_characters_are_named_at_once(refuses):
+    message = refuses("K.g!.\n.g€!P\n", "--moves", "4-way", "--format", "map")
+    assert "found 'g': the map also has '!' '€'; --legend" in message
 
 
 def test_bad_maps(refuses):

@@ -85,7 +85,8 @@ def test_digits_as_keys_suit_a_table_or_a_map(reads_as):
 
 def test_an_id_without_an_entry_keeps_its_value_with_a_warning(reads_as):
     notes = reads_as("-1,-7\n0,-1\n", [[-2, -7], [0, -2]], "--legend=-1=-2")
-    assert "does not name, such as -7" in notes
+    assert "does not name, such as -7 in room" in notes
+    assert "grid: warning: a number" in notes
 
 
 @pytest.mark.parametrize("content", ["sm~g\n", "10,11,12,13\n"])

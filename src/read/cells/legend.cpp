@@ -91,7 +91,7 @@ Level replace_tile_ids(const Level& level, ReadContext& context) {
   std::optional<Position> start = level.start();
   std::vector<Position> goals = level.goals();
   LevelDetails details{.raster = level.raster()};
-  std::optional<std::int64_t> unnamed;
+  std::string unnamed;  // The first such number, and its room.
   const auto add_tile = [&](Position room, const Cell& tile) {
     const Outcome outcome = cells.add(tile.value);
     if (outcome > Outcome::rounded) {
@@ -113,7 +113,8 @@ Level replace_tile_ids(const Level& level, ReadContext& context) {
       if (id && tile == tiles.end()) {
         const std::int64_t written = options.costs ? -*id : *id;
         cells.add(Scaled{written, true});
-        if (written != 0 && !unnamed) unnamed = written;
+        if (written != 0 && unnamed.empty())
+          unnamed = format_amount(written, level.decimals()) + " in room " + to_string(room);
       } else if (id && tile->second.kind == Cell::Kind::number) {
         add_tile(room, tile->second);
       } else {
@@ -121,10 +122,9 @@ Level replace_tile_ids(const Level& level, ReadContext& context) {
       }
     }
   }
-  if (unnamed) {
-    context.note_once(fmt::format(
-        "warning: a number that --legend does not name, such as {}, keeps its own value",
-        format_amount(*unnamed, level.decimals())));
+  if (!unnamed.empty()) {
+    context.note_once("warning: a number that --legend does not name, such as " + unnamed +
+                      ", keeps its own value");
   }
   return Level(cells.finish(ids.rows(), ids.cols()), start, std::move(goals), level.decimals(),
                level.format(), std::move(details));

@@ -45,14 +45,6 @@ std::string_view take_block(std::string_view& rest) {
   return taken(start, rest);
 }
 
-bool has_space_between_all_rooms(std::string_view line) {
-  std::size_t rooms = 0;
-  for (; !line.empty(); ++rooms) {
-    if (take_char(line) == " " || (!line.empty() && take_char(line) != " ")) return false;
-  }
-  return rooms > 2;
-}
-
 class MapReader {
  public:
   MapReader(ReadContext& context, const MapKind& kind) : context_(context), kind_(kind) {
@@ -72,6 +64,7 @@ class MapReader {
       check("--legend", key);
       legend_.emplace(key, cell);
     }
+    assumes_spaces_ = !legend_.contains(" ");
     legend_.merge(parse_legend(kind.legend));
     for (const auto& [key, cell] : legend_) {
       if (key.size() == 1) by_byte_.at(static_cast<unsigned char>(key[0])) = &cell;
@@ -84,10 +77,6 @@ class MapReader {
       const std::string_view title = take_line(block);
       if (block.empty()) context_.fail(title, "expected a map right below this title");
       context_.note(title, "skipped the title {}");
-    }
-    if (std::string_view rest = block;
-        kind_.pads_short_lines && has_space_between_all_rooms(take_line(rest))) {
-      context_.note(block, "a space is a room of the map too, and a wall unless --legend names it");
     }
     return read_rows(block);
   }
@@ -127,7 +116,16 @@ class MapReader {
     for (std::string_view rest = block; !rest.empty();) {
       const std::string_view line = take_row(rest);
       for (std::string_view left = line; !left.empty();) {
-        level.add(room_of(take_char(left), level.rows() == 0));
+        const std::string_view character = take_char(left);
+        const Cell* known = find_room(character);
+        if (known == nullptr) reject(character, block, level.rows() == 0);
+        Cell cell = *known;
+        cell.text = character;
+        level.add(cell);
+      }
+      if (assumes_spaces_ && contains(trim(line), " ")) {
+        context_.note(
+            line, "a space is a room of the map too, and a wall; --legend ' =0' makes it floor");
       }
       const std::size_t padding = width - std::min(width, level.cells_in_row());
       for (std::size_t i = 0; i < padding; ++i) level.cells().add_wall();
@@ -161,25 +159,35 @@ class MapReader {
     return width;
   }
 
-  Cell room_of(std::string_view character, bool in_first_row) {
-    const Cell* known = by_byte_[static_cast<unsigned char>(character[0])];
-    if (character.size() > 1) {
-      const auto found = legend_.find(character);
-      known = front(character).ascii == ' ' ? by_byte_[' '] : nullptr;
-      if (found != legend_.end()) known = &found->second;
-    }
-    if (known == nullptr) reject(character, in_first_row);
-    Cell cell = *known;
-    cell.text = character;
-    return cell;
+  [[nodiscard]] const Cell* find_room(std::string_view character) const {
+    if (character.size() == 1) return by_byte_[static_cast<unsigned char>(character[0])];
+    if (const auto found = legend_.find(character); found != legend_.end()) return &found->second;
+    return front(character).ascii == ' ' ? by_byte_[' '] : nullptr;
   }
 
-  [[noreturn]] void reject(std::string_view character, bool in_first_row) {
+  /// So that one run tells all that the legend must name.
+  [[nodiscard]] std::string other_unknowns(std::string_view first, std::string_view block) const {
+    constexpr std::size_t most_bytes = 200;
+    constexpr std::size_t most_rooms_seen = std::size_t{1} << 20;
+    std::string others;
+    for (std::size_t seen = 0; !block.empty() && seen < most_rooms_seen;) {
+      for (std::string_view left = take_row(block); !left.empty() && others.size() < most_bytes;
+           ++seen) {
+        const std::string_view next = take_char(left);
+        if (next != first && find_room(next) == nullptr && !contains(others, quote(next)))
+          others += ' ' + quote(next);
+      }
+    }
+    return others.empty() ? "" : "the map also has" + others + "; ";
+  }
+
+  [[noreturn]] void reject(std::string_view character, std::string_view block, bool in_first_row) {
     if (character == "\t")
       context_.fail(character, fmt::format("expected {}, but found a tab", kind_.room));
     context_.expected(
         kind_.room, character,
-        fmt::format("--legend names those other than {}, as in 'd=-5'{}{}", kind_.known,
+        fmt::format("{}--legend names those other than {}, as in 'd=-5'{}{}",
+                    other_unknowns(character, block), kind_.known,
                     is_digit(character[0]) ? "; --format digits takes each digit at its value" : "",
                     in_first_row ? "; --header skips a title above each map" : ""));
   }
@@ -188,6 +196,7 @@ class MapReader {
   const MapKind& kind_;
   Legend legend_;
   std::array<const Cell*, 256> by_byte_{};
+  bool assumes_spaces_ = false;  ///< Whether no flag says what a space is.
 };
 
 void read_blocks(ReadContext& context, const MapKind& kind) {
