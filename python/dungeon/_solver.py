@@ -120,11 +120,11 @@ def min_health_batch(
 
 
 def _to_table(
-    scaled: NDArray[np.int64], has_gaps: bool, decimals: int
+    scaled: NDArray[np.int64], may_have_gaps: bool, decimals: int
 ) -> np.ma.MaskedArray[Any, Any]:
-    no_route = scaled < 0 if has_gaps else np.zeros(scaled.shape, bool)
+    no_route = scaled < 0 if may_have_gaps else np.zeros(scaled.shape, bool)
     needs = _in_user_units(scaled, decimals)
-    if decimals and has_gaps:
+    if decimals and may_have_gaps:
         needs[no_route] = np.nan
     return np.ma.MaskedArray(needs, no_route, fill_value=np.nan if decimals else -1)
 

@@ -110,7 +110,7 @@ nb::tuple call_solve(nb::handle grid, nb::handle health, const nb::dict& keyword
 nb::tuple to_table(HealthTable found, int decimals) {
   const auto table = std::make_shared<HealthTable>(std::move(found));
   const Grid cells(GridView(table->values(), table->rows(), table->cols()), table);
-  return nb::make_tuple(to_array(cells, true), has_gaps(*table), decimals);
+  return nb::make_tuple(to_array(cells, true), may_have_gaps(*table), decimals);
 }
 
 nb::tuple call_health_table(nb::handle grid, const nb::dict& keywords) {

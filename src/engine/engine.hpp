@@ -9,7 +9,7 @@
 
 #include <dungeon/dungeon.hpp>
 
-#include "model/rule_set.hpp"
+#include "model/game.hpp"
 
 namespace dungeon {
 
@@ -33,19 +33,17 @@ Answer ask(const GridView& grid, const Rules& rules, const Options& options, Que
 std::optional<std::int64_t> least_cap(const GridView& grid, const Rules& rules,
                                       const Options& options);
 
-inline constexpr std::int64_t no_need = -1;
-
 /// Takes the needs of a run of rooms in one row, from `first` rightward, with `no_need` where there
 /// is no route. Runs come in any order, and from several threads at once if the options allow.
 using NeedVisitor = std::function<void(Position first, std::span<const std::int64_t> needs)>;
 
-/// The table of needs, piece by piece. Each room comes once. Forward-only moves hold one tile a
-/// thread, not the table.
+/// The table of needs, piece by piece. Each room comes at most once, and those left out have no
+/// route. Forward-only moves hold one tile a thread, not the table.
 void visit_needs(const GridView& grid, const Rules& rules, const Options& options,
                  const NeedVisitor& visit);
 
-/// Whether any room of a table is `no_need`. It takes no time.
-bool has_gaps(const HealthTable& table);
+/// False only if no room of the table is `no_need`. It takes no time.
+bool may_have_gaps(const HealthTable& table);
 
 /// Row by row, whether he can get to each room from the most health that the rules allow.
 std::vector<bool> rooms_in_range(const GridView& grid, const Rules& rules, const Options& options);

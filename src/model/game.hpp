@@ -131,6 +131,14 @@ class Game {
   [[nodiscard]] std::int64_t checked_value(Position room, Int128 cell) const;
 };
 
+/// What a table holds for a room without a route.
+inline constexpr std::int64_t no_need = -1;
+
+/// Of a need, which may be `dead`, or a health, which may be -1.
+inline std::int64_t table_entry(std::int64_t figure, std::int64_t reserve) {
+  return figure < 0 || figure >= dead ? no_need : figure + reserve;
+}
+
 /// Takes an engine's needs for a run of rooms in one row. It may overwrite them.
 using RunVisitor = std::function<void(Position first, std::span<std::int64_t> needs)>;
 

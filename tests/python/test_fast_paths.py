@@ -53,14 +53,19 @@ def test_one_odd_float_counts_wherever_it_lies(dtype, decimals, size):
 
 
 @pytest.mark.parametrize("rules", [{}, {"cap": 2500}, {"goals": [(30, 700)]}, {"via": [(1, 1)]}])
-def test_a_table_is_masked_just_where_there_is_no_route(rules):
-    grid = uniform((131, 2051), int) // 20
+@pytest.mark.parametrize("order", "CF")
+def test_a_table_is_masked_just_where_there_is_no_route(rules, order):
+    grid = np.array(uniform((131, 4101), int) // 20, order=order)
     table = dungeon.health_table(grid, **rules)
     assert table.mask.shape == grid.shape
     assert table.mask.any() == bool(rules)
     assert (table.mask == (table.data < 1)).all()
-    for room in [(0, 0), (0, 2050), (30, 700), (31, 0), (130, 0), (130, 2050)]:
+    for room in [(0, 0), (0, 4100), (30, 700), (31, 0), (130, 0), (130, 4100)]:
         assert table.data[room] == (dungeon.min_health(grid, start=room, **rules) or -1)
+
+
+def test_a_room_of_a_thin_table_is_masked_too():
+    assert dungeon.health_table([[0, -9], [0, 0]], cap=5).tolist() == [[1, None], [1, 1]]
 
 
 def test_a_float_just_too_large_for_an_exact_answer_is_refused():

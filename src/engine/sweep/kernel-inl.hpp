@@ -42,14 +42,15 @@ HWY_NOINLINE bool narrow(std::span<const std::int64_t> needs, bool guarded,
 
 template <class Lane>
 HWY_NOINLINE void widen(const Lane* lanes, std::size_t count, bool guarded, std::int64_t* needs,
-                        std::size_t step = 1) {
-  if (step != 1) {
-    for (std::size_t i = 0; i < count; ++i) needs[i * step] = widened(lanes[i], guarded);
-  } else if (guarded) {
-    for (std::size_t i = 0; i < count; ++i) needs[i] = widened(lanes[i], true);
-  } else {
-    std::copy_n(lanes, count, needs);
-  }
+                        std::size_t step = 1, Entries* entries = nullptr) {
+  const auto write = [&](auto need_of) HWY_ATTR {
+    for (std::size_t i = 0; i < count; ++i) needs[i * step] = need_of(lanes[i]);
+  };
+  const std::int64_t reserve = entries == nullptr ? 0 : entries->reserve;
+  if (!guarded) return write([=](Lane lane) { return lane + reserve; });
+  if (entries == nullptr) return write([](Lane lane) HWY_ATTR { return widened(lane, true); });
+  entries->may_have_gaps = true;
+  write([=](Lane lane) { return lane < Lanes<Lane>::dead ? lane + reserve : no_need; });
 }
 
 /// One try at a tile, in lanes of one size and `height` rows a turn. Rows count from the bottom.
@@ -313,7 +314,8 @@ class Wavefront {
         const std::size_t row = (turn - lane) * height + level;  // It wraps until the lane starts.
         if (row >= rows_) continue;
         widen(&by_lane_[lane * pitch], segment_, guarded_,
-              tile_.needs + (rows_ - 1 - row) * row_step + first_col(lane) * col_step, col_step);
+              tile_.needs + (rows_ - 1 - row) * row_step + first_col(lane) * col_step, col_step,
+              tile_.entries);
       }
     }
   }

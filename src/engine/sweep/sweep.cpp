@@ -1,6 +1,7 @@
 #include "engine/sweep/sweep.hpp"
 
 #include <algorithm>
+#include <atomic>
 #include <cassert>
 #include <memory>
 #include <vector>
@@ -13,8 +14,8 @@
 namespace dungeon::sweep {
 namespace {
 
-/// Wide, since memory serves long runs best, and yet small enough for a cache.
-constexpr Shape table_tile{128, 2048};
+/// Its needs stay in a cache.
+constexpr Shape cached_tile{128, 512};
 
 bool leads_to(Position from, Position to) { return from.row <= to.row && from.col <= to.col; }
 
@@ -80,6 +81,20 @@ Crossing need_only(const Options& options) {
   };
 }
 
+/// Gives `sweep` each tile of the rooms that may have a route, and returns those rooms.
+Rect sweep_first_leg(const Game& game, const Options& options, Shape tile_shape,
+                     const std::function<void(const Leg&, const Tile&)>& sweep) {
+  Rect swept;
+  cross_legs(game, {}, need_only(options), [&](const Leg& leg, Rect area) {
+    swept = area;
+    Borders borders = Borders::closed(area);
+    Tiling(game.grid, area, tile_shape, platform::thread_limit(options))
+        .run(borders.whole(), options, [&](const Tile& tile) { sweep(leg, tile); });
+    return borders.row[0];
+  });
+  return swept;
+}
+
 }  // namespace
 
 void sweep_area(const Leg& leg, const Tile& whole, const Options& options) {
@@ -103,34 +118,33 @@ std::int64_t least_need(const Game& game, const Options& options, Route* route) 
 }
 
 void visit_needs(const Game& game, const Options& options, const RunVisitor& visit) {
-  Shape swept{};
-  cross_legs(game, {}, need_only(options), [&](const Leg& leg, Rect area) {
-    swept = {area.rows, area.cols};
-    Borders borders = Borders::closed(area);
-    Tiling(game.grid, area, table_tile, platform::thread_limit(options))
-        .run(borders.whole(), options, [&](Tile tile) {
-          const auto [row, col, rows, cols] = tile.area;
-          tile.pitch = cols | 8;  // Rows a large power of two apart would evict each other.
-          const auto needs = std::make_unique_for_overwrite<std::int64_t[]>(rows * tile.pitch);
-          tile.needs = needs.get();
-          sweep_tile(leg, tile);
-          for (std::size_t r = 0; r < rows; ++r)
-            visit({row + r, col}, {tile.needs + r * tile.pitch, cols});
-        });
-    return borders.row[0];
+  sweep_first_leg(game, options, cached_tile, [&](const Leg& leg, Tile tile) {
+    const auto [row, col, rows, cols] = tile.area;
+    const auto needs = std::make_unique_for_overwrite<std::int64_t[]>(rows * cols);
+    tile.needs = needs.get();
+    tile.pitch = cols;
+    sweep_tile(leg, tile);
+    for (std::size_t r = 0; r < rows; ++r) visit({row + r, col}, {tile.needs + r * cols, cols});
   });
-  visit_outside(game, swept, visit);
 }
 
-void visit_outside(const Game& game, Shape corner, const RunVisitor& visit) {
-  std::vector<std::int64_t> run;
-  for (std::size_t row = 0; row < game.grid.rows(); ++row) {
-    for (std::size_t col = row < corner.rows ? corner.cols : 0; col < game.grid.cols();
-         col += run.size()) {
-      run.assign(std::min(table_tile.cols, game.grid.cols() - col), dead);
-      visit({row, col}, run);
-    }
+bool fill_table(const Game& game, const Options& options, std::int64_t* table) {
+  const std::size_t cols = game.grid.cols();
+  std::atomic<bool> may_have_gaps = false;
+  // Swept by columns, a tile comes back to each line of the table several times.
+  const Shape shape = column_major(game.grid) ? cached_tile : large_tile;
+  const Rect swept = sweep_first_leg(game, options, shape, [&](const Leg& leg, Tile tile) {
+    Entries entries{game.rules.reserve};
+    tile.needs = table + tile.area.row * cols + tile.area.col;
+    tile.pitch = cols;
+    tile.entries = &entries;
+    sweep_tile(leg, tile);
+    if (entries.may_have_gaps) may_have_gaps = true;
+  });
+  for (std::size_t row = 0; row < game.grid.rows(); ++row, table += cols) {
+    std::fill(table + (row < swept.rows ? swept.cols : 0), table + cols, no_need);
   }
+  return may_have_gaps || swept.rows * swept.cols < game.grid.rows() * cols;
 }
 
 }  // namespace dungeon::sweep

@@ -10,7 +10,6 @@
 #include <span>
 
 #include "engine/sweep/tile.hpp"
-#include "engine/sweep/tiling.hpp"
 #include "model/game.hpp"
 
 namespace dungeon::sweep {
@@ -21,11 +20,11 @@ inline constexpr RuleSet supported =
 /// The need at the start, and if `route` is set and that is not dead, a route.
 std::int64_t least_need(const Game& game, const Options& options, Route* route = nullptr);
 
-/// Gives `visit` the need of every room, a run of one row at a time.
+/// Gives `visit` the needs of every room that may have a route, a run of one row at a time.
 void visit_needs(const Game& game, const Options& options, const RunVisitor& visit);
 
-/// Gives it `dead` for every room outside the top left `corner`.
-void visit_outside(const Game& game, Shape corner, const RunVisitor& visit);
+/// Writes every room's `table_entry`, row by row. Returns false only if none is `no_need`.
+bool fill_table(const Game& game, const Options& options, std::int64_t* table);
 
 /// Carries the borders of `whole` across an area of any size.
 void sweep_area(const Leg& leg, const Tile& whole, const Options& options);

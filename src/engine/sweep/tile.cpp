@@ -12,6 +12,14 @@ namespace {
 // The kernel needs more than one load of 8 columns, and below this would not pay for its set-up.
 constexpr std::size_t min_vector_side = 12;
 
+void write_needs(const Tile& tile, std::size_t row) {
+  const std::span needs(tile.needs + row * tile.pitch, tile.row.size());
+  std::ranges::copy(tile.row, needs.begin());
+  if (tile.entries == nullptr) return;
+  for (std::int64_t& need : needs) need = table_entry(need, tile.entries->reserve);
+  tile.entries->may_have_gaps |= std::ranges::min(needs) == no_need;
+}
+
 /// `leave` gives the need on leaving a room, from the needs on entering those ahead of it.
 template <class Leave>
 void roll_rooms(const Leg& leg, const Tile& tile, Leave leave) {
@@ -46,7 +54,7 @@ void roll_rooms(const Leg& leg, const Tile& tile, Leave leave) {
       corner = below;
     }
     tile.col[r] = right;
-    if (tile.needs != nullptr) std::ranges::copy(tile.row, tile.needs + r * tile.pitch);
+    if (tile.needs != nullptr) write_needs(tile, r);
   }
   assert(goals.empty());
 }

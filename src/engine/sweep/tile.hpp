@@ -15,6 +15,12 @@ namespace dungeon::sweep {
 /// The need of a wall that a diagonal step may not pass. Like `dead`, it is above every cap.
 inline constexpr std::int64_t walled = dead + 1;
 
+/// Needs as a table holds them: with the reserve, and `no_need` where there is no route.
+struct Entries {
+  std::int64_t reserve;
+  bool may_have_gaps = false;  ///< Out.
+};
+
 struct Tile {
   Rect area;
   std::span<std::int64_t> row;    ///< In: the needs below the area. Out: those of its top row.
@@ -22,6 +28,7 @@ struct Tile {
   std::int64_t corner = dead;     ///< The need below and to the right.
   std::int64_t* needs = nullptr;  ///< If set, gets every need of the area, row by row.
   std::size_t pitch = 0;          ///< The distance between those rows.
+  Entries* entries = nullptr;     ///< If set, `needs` gets them so.
 };
 
 /// A tile's incoming borders, owned.
