@@ -49,10 +49,10 @@ struct Workbench {
 
 struct Language {
   std::string_view name;
-  std::vector<std::string_view> endings;
+  std::string_view endings;  ///< Parted by spaces, as the phrases are.
   Syntax syntax;
   std::string_view main;  ///< The function that a whole program starts from, if it needs one.
-  std::vector<std::string_view> input_phrases;  ///< A file with one of these reads its input.
+  std::string_view input_phrases;  ///< A file with one of these reads its input.
   /// Fills the folder. Throws Error for a missing toolchain.
   Recipe (*prepare)(Workbench&);
   /// A likely cause of a failure that lies in the language's version. Empty if there is none.
@@ -72,6 +72,9 @@ const Language& language_of(const std::string& file);
 /// The path of the first of these programs that is installed. Throws Error, naming the package.
 std::string find_tool(std::string_view language, std::string_view package,
                       std::initializer_list<const char*> names);
+
+/// At its spaces.
+Words split(std::string_view text);
 
 /// A program with flags, which are parted by spaces.
 Words command(std::string program, std::string_view flags);

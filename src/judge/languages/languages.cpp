@@ -28,7 +28,7 @@ void Workbench::supply(std::string_view path) const {
 const Language* find_language(const std::string& file) {
   for (const std::string& name : {file, folded(file)}) {  // Since .C is not .c
     for (const Language* language : languages) {
-      if (std::ranges::any_of(language->endings, [&](auto e) { return name.ends_with(e); }))
+      if (std::ranges::any_of(split(language->endings), [&](auto& e) { return name.ends_with(e); }))
         return language;
     }
   }
@@ -38,7 +38,9 @@ const Language* find_language(const std::string& file) {
 const Language& language_of(const std::string& file) {
   if (const Language* language = find_language(file)) return *language;
   std::vector<std::string_view> endings;
-  for (const Language* language : languages) endings.push_back(language->endings[0]);
+  for (const Language* language : languages) {
+    endings.push_back(language->endings.substr(0, language->endings.find(' ')));
+  }
   throw Error(
       ErrorKind::invalid_input,
       fmt::format(
@@ -57,10 +59,14 @@ std::string find_tool(std::string_view language, std::string_view package,
                   language, *names.begin(), package));
 }
 
-Words command(std::string program, std::string_view flags) {
-  Words words{std::move(program)};
-  while (!flags.empty()) words.emplace_back(io::take_word(flags));
+Words split(std::string_view text) {
+  Words words;
+  while (!text.empty()) words.emplace_back(io::take_word(text));
   return words;
+}
+
+Words command(std::string program, std::string_view flags) {
+  return Words{std::move(program)} + split(flags);
 }
 
 Words operator+(Words words, const Words& more) {

@@ -24,7 +24,7 @@ std::string read_code(const std::string& file) {
 
 bool reads_input(const Source& source, const Language& language) {
   if (!language.main.empty() && source.function(language.main) == nullptr) return false;
-  return std::ranges::any_of(language.input_phrases, [&](std::string_view phrase) {
+  return std::ranges::any_of(split(language.input_phrases), [&](std::string_view phrase) {
     return !std::ranges::search(source.tokens, tokenize(phrase, source.syntax)).empty();
   });
 }

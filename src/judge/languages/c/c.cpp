@@ -43,7 +43,7 @@ signed main(void) {{ return judged_cases(judged_call, {:d}); }}
 
 }  // namespace
 
-const Language c_language{
-    "C", {".c"}, Syntax::c, "main", {"scanf", "getchar", "getchar_unlocked", "stdin"}, prepare_c};
+constexpr Language c_language{
+    "C", ".c", Syntax::c, "main", "scanf getchar getchar_unlocked stdin", prepare_c};
 
 }  // namespace dungeon::judge

@@ -126,8 +126,11 @@ signed main() {{ return dungeon_harness::answer_cases<{}>([](auto& judged_grid, 
 
 }  // namespace
 
-const Language cpp_language{
-    "C++",  {".cpp", ".cc", ".cxx", ".c++", ".C", ".hpp", ".h"},      Syntax::c,
-    "main", {"cin", "scanf", "getchar", "getchar_unlocked", "stdin"}, prepare_cpp};
+constexpr Language cpp_language{"C++",
+                                ".cpp .cc .cxx .c++ .C .hpp .h",
+                                Syntax::c,
+                                "main",
+                                "cin scanf getchar getchar_unlocked stdin",
+                                prepare_cpp};
 
 }  // namespace dungeon::judge

@@ -45,8 +45,8 @@ std::string csharp_hint(const Source& /*source*/, std::string_view log) {
 
 }  // namespace
 
-const Language csharp_language{
-    "C#",           {".cs"},    Syntax::c, "Main", {"ReadLine", "Console.In", "OpenStandardInput"},
+constexpr Language csharp_language{
+    "C#",           ".cs",      Syntax::c, "Main", "ReadLine Console.In OpenStandardInput",
     prepare_csharp, csharp_hint};
 
 }  // namespace dungeon::judge

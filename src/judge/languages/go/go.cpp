@@ -103,7 +103,7 @@ std::string go_hint(const Source& /*source*/, std::string_view log) {
 
 }  // namespace
 
-const Language go_language{
-    "Go", {".go"}, Syntax::go, "main", {"Stdin", "Scan", "Scanf", "Scanln"}, prepare_go, go_hint};
+constexpr Language go_language{"Go",       ".go",  Syntax::go, "main", "Stdin Scan Scanf Scanln",
+                               prepare_go, go_hint};
 
 }  // namespace dungeon::judge

@@ -63,6 +63,6 @@ Recipe prepare_java(Workbench& bench) {
 
 }  // namespace
 
-const Language java_language{"Java", {".java"}, Syntax::c, "main", {"System.in"}, prepare_java};
+constexpr Language java_language{"Java", ".java", Syntax::c, "main", "System.in", prepare_java};
 
 }  // namespace dungeon::judge

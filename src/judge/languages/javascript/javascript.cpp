@@ -52,8 +52,7 @@ std::string node_hint(const Source& /*source*/, std::string_view log) {
                        "the toolchain that is installed is from before ES2023.");
 }
 
-const Language javascript_language{"JavaScript", {".js", ".mjs", ".cjs"},   Syntax::script,
-                                   "",           {"stdin", "readFileSync"}, prepare_javascript,
-                                   node_hint};
+constexpr Language javascript_language{"JavaScript",         ".js .mjs .cjs",    Syntax::script, "",
+                                       "stdin readFileSync", prepare_javascript, node_hint};
 
 }  // namespace dungeon::judge

@@ -37,8 +37,8 @@ std::string python_hint(const Source& source, std::string_view log) {
 
 }  // namespace
 
-const Language python_language{
-    "Python",       {".py", ".py3"}, Syntax::python, "", {"input(", "raw_input", "stdin", "open(0"},
+constexpr Language python_language{
+    "Python",       ".py .py3", Syntax::python, "", "input( raw_input stdin open(0",
     prepare_python, python_hint};
 
 }  // namespace dungeon::judge

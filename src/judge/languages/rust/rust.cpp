@@ -54,7 +54,7 @@ std::string rust_hint(const Source& /*source*/, std::string_view log) {
 
 }  // namespace
 
-const Language rust_language{"Rust",    {".rs"},      Syntax::rust, "main",
-                             {"stdin"}, prepare_rust, rust_hint};
+constexpr Language rust_language{"Rust",  ".rs",        Syntax::rust, "main",
+                                 "stdin", prepare_rust, rust_hint};
 
 }  // namespace dungeon::judge

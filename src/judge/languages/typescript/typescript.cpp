@@ -36,8 +36,7 @@ Recipe prepare_typescript(Workbench& bench) {
 
 }  // namespace
 
-const Language typescript_language{
-    "TypeScript",       {".ts"},  Syntax::script, "", {"stdin", "readFileSync"},
-    prepare_typescript, node_hint};
+constexpr Language typescript_language{
+    "TypeScript", ".ts", Syntax::script, "", "stdin readFileSync", prepare_typescript, node_hint};
 
 }  // namespace dungeon::judge
