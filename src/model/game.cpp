@@ -86,8 +86,7 @@ void Game::limit_values(Int128 longest_route) {
 
 bool Game::is_goal(Position room) const { return std::ranges::binary_search(goals, room); }
 
-std::int64_t Game::checked_value(Position room, Int128 cell) const {
-  const Int128 value = values_are_cells() ? cell : room_value(rules, room, cell);
+std::int64_t Game::checked_value(Position room, Int128 value) const {
   if (value > max_value || value < -max_value) refuse_room(room);
   return static_cast<std::int64_t>(value);
 }
@@ -103,11 +102,15 @@ void Game::load(Position first, std::size_t count, std::int64_t* values, bool do
   const bool is_worth_packing = count > 2 || is_computed(grid);
   if (is_worth_packing && pack(grid, run, max_value, values) != Packed::unfit) {
     for (std::size_t i = values_are_cells() ? count : 0; i < count; ++i) {
-      if (values[i] != wall) values[i] = checked_value(run[i], values[i]);
+      if (values[i] == wall) continue;
+      // Packing has checked the cells, so only a value that differs needs it.
+      const Int128 value = room_value(rules, run[i], values[i]);
+      if (value != values[i]) values[i] = checked_value(run[i], value);
     }
   } else {
     for (std::size_t i = 0; i < count; ++i) {
-      const std::optional<Int128> cell = open_cell(grid, run[i]);
+      std::optional<Int128> cell = open_cell(grid, run[i]);
+      if (cell && !values_are_cells()) cell = room_value(rules, run[i], *cell);
       values[i] = cell ? checked_value(run[i], *cell) : wall;
     }
   }

@@ -128,7 +128,7 @@ class Game {
   RuleSet in_use_;
   std::vector<Position> once_;  ///< Sorted.
 
-  [[nodiscard]] std::int64_t checked_value(Position room, Int128 cell) const;
+  [[nodiscard]] std::int64_t checked_value(Position room, Int128 value) const;
 };
 
 /// What a table holds for a room without a route.

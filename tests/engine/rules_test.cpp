@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "model/rule_set.hpp"
 #include "small_games.hpp"
 
 namespace dungeon {
@@ -19,6 +20,20 @@ std::int64_t best_path(const GridView& grid, Position room, std::int64_t total =
   if (room.col + 1 < grid.cols())
     best = std::min(best, best_path(grid, {room.row, room.col + 1}, total, lowest));
   return best;
+}
+
+TEST(Rules, AreInUseOnlyWhereTheyChangeTheGame) {
+  EXPECT_TRUE(RuleSet::of({}).empty());
+  EXPECT_TRUE(RuleSet::of({.rescue = Rescue::all, .regen = {3, 3}, .step_cost = {0, 7}}).empty());
+  EXPECT_FALSE(RuleSet::of({.regen = {0, 0}}).empty());
+
+  const Rules two_princesses{.goals = {{0, 1}, {1, 0}}, .rescue = Rescue::all};
+  EXPECT_FALSE(RuleSet{&Rules::goals}.covers(two_princesses));
+  EXPECT_TRUE((RuleSet{&Rules::goals, &Rules::rescue}.covers(two_princesses)));
+
+  constexpr RuleSet forward{&Rules::moves};
+  EXPECT_TRUE(forward.covers(Rules{.moves = Moves::diagonal}));
+  EXPECT_FALSE(forward.covers(Rules{.moves = Moves::four_way}));
 }
 
 TEST(Rules, EveryPathOnAllSmallGrids) {
