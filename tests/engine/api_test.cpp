@@ -142,6 +142,8 @@ TEST(Api, RefusesRoamingPastItsLimits) {
   expect_error(ErrorKind::limit, "2^30", [&] { return survives(vast, 1, rules); });
   const Rules level{.moves = Moves::four_way, .pickups = Pickups::once};
   expect_error(ErrorKind::limit, "2^30", [&] { return min_health(vast, level); });
+  expect_error(ErrorKind::limit, "2^30", [&] { return reach(vast, 1); });
+  expect_error(ErrorKind::limit, "2^30", [&] { return solve_from(vast, 1); });
 }
 
 TEST(Api, StopsWhenAsked) {

@@ -4,6 +4,7 @@
 #include <array>
 
 #include "engine/levels/levels.hpp"
+#include "engine/roam/layout.hpp"
 #include "engine/roam/roam.hpp"
 #include "engine/sweep/sweep.hpp"
 
@@ -37,6 +38,7 @@ const NeedEngine& need_engine(const Rules& rules) { return first_for(rules, need
 const HealthEngine& health_engine(const Rules& rules) { return first_for(rules, health_engines); }
 
 std::int64_t spare_health(const Game& game, std::int64_t health) {
+  roam::count_rooms(game.grid);  // Refuses a vast grid before it is read.
   const std::int64_t spare = health - game.rules.reserve;
   if (game.cap < max_need) return std::min(spare, game.cap);
   const Int128 rows = game.grid.rows();

@@ -4,6 +4,7 @@
 
 #include "engine/calls/engines.hpp"
 #include "engine/engine.hpp"
+#include "engine/roam/layout.hpp"
 #include "engine/roam/roam.hpp"
 #include "engine/verify/verify.hpp"
 
@@ -56,6 +57,7 @@ Answer ask(const GridView& grid, const Rules& rules, const Options& options, Que
     return {.min_health = min_health(grid, rules, options)};
   }
   const Game game(grid, rules);
+  if (question.health || roams(rules.moves)) roam::count_rooms(grid);  // Before the grid is read.
   Answer answer = question.health ? find_most(game, *question.health, options, question.route)
                                   : find_least(game, options, question.route);
   answer.relies_on_laps |= !answer.route.laps.empty();
