@@ -128,6 +128,7 @@ def test_several_grids_are_shown_one_at_a_time(page):
 def test_bad_input_keeps_the_grid_and_can_be_mended(page, run):
     page.open().type_in("1,1", "<b>1,2")
     assert "<b>" in page.error()
+    assert page.error().startswith("Room 1,1: ")
     assert (page.answer(), page.rooms()) == ("7", CLASSIC)
     page.paste("K#\n.P")
     assert page.error() in run("solve", "K#\n.P", status=2).stderr

@@ -98,6 +98,12 @@ def test_saves_what_the_command_writes(page, run, tmp_path):
         assert file.read_text() == wanted
 
 
+def test_a_phone_shows_the_problem_before_the_board(page):
+    with page.open().screen(390, 844):
+        page.settle().await_frames()
+        assert 0 < page.find("#lesson").rect["y"] < page.find("#board").rect["y"] < 400
+
+
 @pytest.mark.parametrize("size", [(320, 640), (1366, 768), (1920, 1080)])
 def test_every_view_fits_the_screen(page, size):
     with page.open().screen(*size):

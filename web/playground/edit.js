@@ -37,20 +37,15 @@ function setWalls(rooms) {
   });
 }
 
-function setRoom([row, col], text) {
-  editPlan((plan) => {
-    plan.grids.grid[row][col] = plan.isMap ? ([...text].at(-1) ?? plan.floor) : asCell(text);
-  });
+function setRoom(plan, [row, col], text) {
+  plan.grids.grid[row][col] = plan.isMap ? ([...text].at(-1) ?? plan.floor) : asCell(text);
 }
 
 /** The first height makes the rest of the ground flat, and climbing cost 1. */
-function setHeight([row, col], text) {
-  editPlan((plan) => {
-    plan.grids.elevation ??= plan.grids.grid.map((cells) => cells.map(() => "0"));
-    plan.grids.elevation[row][col] = asCell(text);
-    if (wordOf(plan.words, "climb") === undefined)
-      plan.words = withWords(plan.words, "climb", ["1"]);
-  });
+function setHeight(plan, [row, col], text) {
+  plan.grids.elevation ??= plan.grids.grid.map((cells) => cells.map(() => "0"));
+  plan.grids.elevation[row][col] = asCell(text);
+  if (wordOf(plan.words, "climb") === undefined) plan.words = withWords(plan.words, "climb", ["1"]);
 }
 
 function useTool(room, key) {
@@ -60,18 +55,15 @@ function useTool(room, key) {
     const isHeight = tool.name === "height";
     const text = currentPlan().grids[isHeight ? "elevation" : "grid"]?.[place[0]][place[1]] ?? "0";
     const label = `${isHeight ? "The height of room" : "Room"} ${nameOf(room)}`;
-    typeInRoom(room, {
-      text,
-      key,
-      label,
-      take: (typed) => (isHeight ? setHeight : setRoom)(place, typed),
-    });
+    const set = isHeight ? setHeight : setRoom;
+    const take = (typed) => editPlan((plan) => set(plan, place, typed), { subject: label });
+    typeInRoom(room, { text, key, label, take });
   } else if (tool.name === "wall") {
     setWalls([room]);
   } else if (tool.name === "start") {
-    editPlan((plan) => moveMark(plan, "start", placeOf(start), place), { room });
+    editPlan((plan) => moveMark(plan, "start", placeOf(start), place), { place: { room } });
   } else {
-    editPlan((plan) => toggleMark(plan, tool.name, place), { room });
+    editPlan((plan) => toggleMark(plan, tool.name, place), { place: { room } });
   }
 }
 
@@ -121,7 +113,8 @@ export const editView = {
     const room = selectedRoom() ?? stage.scene.start;
     const typing = startOfTyping(event);
     if (boardSize().coarse) return false;
-    if (event.key === "Delete" || event.key === "Backspace") setRoom(stage.scene.placeOf(room), "");
+    if (event.key === "Delete" || event.key === "Backspace")
+      editPlan((plan) => setRoom(plan, stage.scene.placeOf(room), ""));
     else if (typing && (typing.key === undefined || ["type", "height"].includes(tool.name)))
       useTool(room, typing.key);
     else return false;
@@ -179,7 +172,7 @@ function resize(changeLine, axis) {
         room === undefined ? count - 1 : Math.min(stage.scene.placeOf(room)[axis], count - 1);
       if (changeLine === addLine || count > 1) changeLine(plan, axis, index);
     },
-    { room: undefined },
+    { place: { room: undefined } },
   );
 }
 

@@ -125,8 +125,11 @@ async function solveShown(parts, isLatest) {
   if (isLatest()) present(parts, words);
 }
 
-/** Shows a game if it can be read, after `onRead()`. If not, shows why, and keeps the last one. */
-export async function load(words, { onRead, keepsDraft = true } = {}) {
+/**
+ * Shows a game if it can be read, after `onRead()`. If not, shows why, and keeps the last one.
+ * `subject` names the room that was typed in, since its line and column in the text mean nothing.
+ */
+export async function load(words, { onRead, keepsDraft = true, subject } = {}) {
   const ticket = ++loads;
   const isLatest = () => ticket === loads;
   const setDraft = (draft) => {
@@ -140,6 +143,7 @@ export async function load(words, { onRead, keepsDraft = true } = {}) {
   const parts = await ask(...call).catch((error) => {
     if (!isLatest()) return;
     setDraft(keepsDraft || !game.shown ? words : game.shown);
+    if (subject) error.message = error.message.replace(/^.*?line \d+, column \d+/, subject);
     reportFailure(error);
   });
   if (parts && isLatest()) {
@@ -152,13 +156,13 @@ export async function load(words, { onRead, keepsDraft = true } = {}) {
 }
 
 /** As `load`, but it can be undone. `place` is where the reader then is. */
-export function change(words, { place = {}, keepsDraft } = {}) {
+export function change(words, { place = {}, ...options } = {}) {
   const onRead = () => {
     if (game.shown && !isSame(game.shown, words)) game.past.push(game.shown);
     game.future = [];
     Object.assign(stage.place, FRESH_PLACE, place);
   };
-  return load(words, { onRead, keepsDraft });
+  return load(words, { onRead, ...options });
 }
 
 /** Another grid under the same rules, less those that name its rooms. */

@@ -87,7 +87,7 @@ export function currentPlan() {
 }
 
 /** Changes a copy of the plan, and shows the game that comes of it. */
-export function editPlan(edit, place) {
+export function editPlan(edit, options) {
   const before = currentPlan();
   const copy = (lists) =>
     Object.fromEntries(
@@ -97,7 +97,7 @@ export function editPlan(edit, place) {
   edit(plan);
   const words = wordsOf(plan);
   plans.set(words, plan);
-  change(words, { place, keepsDraft: false });
+  change(words, { ...options, keepsDraft: false });
 }
 
 /** The places of a mark, made explicit if they came from a default or from a map's characters. */
