@@ -12,9 +12,8 @@ namespace {
 
 constexpr std::size_t corner_side = 128;
 /// The band is a staircase of tiles, each with this many lines and a margin on both sides.
-/// Together they stay within 64 columns, which fill the lanes.
-constexpr std::size_t stair_lines = 51;
-constexpr std::size_t stair_margin = 6;
+constexpr std::size_t stair_lines = 32;
+constexpr std::size_t stair_margin = 8;
 /// With less, a band that proves nothing would add too much to the sweep.
 constexpr std::size_t min_bounded_side = 6000;
 
